@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react'
+import { viteSingleFile } from 'vite-plugin-singlefile'
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
+
+function project(name: string, environment = 'node', setupFiles: string[] = []): TestProjectConfiguration {
+  return {
+    extends: true,
+    test: {
+      name,
+      environment,
+      include: [`tests/${name}/**/*.test.{ts,tsx}`],
+      setupFiles: ['tests/support/seed.ts', ...setupFiles],
+      // Only a guard against hangs: speed is the benchmark's job.
+      testTimeout: 120_000,
+    },
+  }
+}
+
+export default defineConfig({
+  plugins: [react(), viteSingleFile()],
+  build: { modulePreload: false },
+  test: {
+    projects: [project('core'), project('cli'), project('languages'), project('app', 'jsdom', ['tests/app/setup.ts'])],
+  },
+})
