@@ -1,0 +1,12 @@
+/** A fault in what the user gave us. Its message is written for them. */
+export class InputError extends Error {}
+
+/** Returns `value` as one of `choices`, or says what the choices are. */
+export function oneOf<T extends string>(what: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T
+  throw new InputError(`Unknown ${what} "${String(value)}". Choose from: ${choices.join(', ')}.`)
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

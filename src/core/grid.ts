@@ -1,0 +1,87 @@
+import { COL_STEP, DIRECTIONS, ROW_STEP, directionOf, type Direction } from './directions.ts'
+
+export type Position = [row: number, column: number]
+
+export interface Size {
+  readonly rows: number
+  readonly cols: number
+}
+
+/**
+ * A maze as an immutable value. A cell is the number `row * cols + column`.
+ * Doors are never walls, and may be missing while a maze is being drawn.
+ */
+export interface Grid extends Size {
+  /** 1 for a wall, 0 otherwise. */
+  readonly walls: Uint8Array
+  readonly entrance: number | null
+  readonly exits: readonly number[]
+}
+
+/** A grid with the doors that a search needs. */
+export interface CompleteGrid extends Grid {
+  readonly entrance: number
+}
+
+export function isComplete(grid: Grid): grid is CompleteGrid {
+  return grid.entrance !== null && grid.exits.length > 0
+}
+
+/** "an entrance", "an exit" or both, for a grid that is not complete. */
+export function missingDoors(grid: Grid): string {
+  return [grid.entrance === null && 'an entrance', grid.exits.length === 0 && 'an exit']
+    .filter(Boolean)
+    .join(' and ')
+}
+
+export function contains(size: Size, row: number, column: number): boolean {
+  // `>>> 0` also rejects fractions and NaN.
+  return row >>> 0 === row && column >>> 0 === column && row < size.rows && column < size.cols
+}
+
+export function cellAt(size: Size, [row, column]: readonly [number, number]): number {
+  return row * size.cols + column
+}
+
+export function positionOf(size: Size, cell: number): Position {
+  const row = Math.floor(cell / size.cols)
+  return [row, cell - row * size.cols]
+}
+
+/** The cell one step away, or null outside the maze. */
+export function neighbour(size: Size, cell: number, direction: Direction): number | null {
+  const row = Math.floor(cell / size.cols) + ROW_STEP[direction]
+  const column = (cell % size.cols) + COL_STEP[direction]
+  return contains(size, row, column) ? row * size.cols + column : null
+}
+
+export function neighbours(size: Size, cell: number): number[] {
+  return DIRECTIONS.map((direction) => neighbour(size, cell, direction)).filter((next) => next !== null)
+}
+
+export function directionBetween(size: Size, from: number, to: number): Direction {
+  const { cols } = size
+  return directionOf(Math.floor(to / cols) - Math.floor(from / cols), (to % cols) - (from % cols))
+}
+
+export function sameWalls(a: Grid, b: Grid): boolean {
+  return a.rows === b.rows && a.cols === b.cols && a.walls.every((wall, cell) => wall === b.walls[cell])
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  const exits = new Set(a.exits)
+  const sameExits = exits.size === b.exits.length && b.exits.every((exit) => exits.has(exit))
+  return a.entrance === b.entrance && sameExits && sameWalls(a, b)
+}
+
+/** Builds a grid from rows of `#` (wall), `S` (entrance), `E` (exit) and anything else (open). */
+export function sketch(...lines: string[]): CompleteGrid {
+  const symbols = lines.join('').split('')
+  return {
+    rows: lines.length,
+    cols: lines[0].length,
+    walls: Uint8Array.from(symbols, (symbol) => Number(symbol === '#')),
+    entrance: symbols.indexOf('S'),
+    exits: symbols.flatMap((symbol, cell) => (symbol === 'E' ? [cell] : [])),
+  }
+}

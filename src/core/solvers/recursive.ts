@@ -1,0 +1,33 @@
+import { COL_STEP, RECURSIVE_ORDER, ROW_STEP, parseOrder, type Direction } from '../directions.ts'
+import type { Maze } from '../maze.ts'
+import { DEAD_END, PATH } from '../values.ts'
+import { call, runRecursion, type CallHooks, type Recursion } from './driver.ts'
+
+/** Recursive backtracking. It leaves the route (2) and the dead ends (3) marked in the maze. */
+export class MazeSolver {
+  readonly #maze: Maze
+  readonly #directions: readonly Direction[]
+  /** @internal */
+  hooks?: CallHooks
+
+  constructor(maze: Maze, order: string = RECURSIVE_ORDER) {
+    this.#maze = maze
+    this.#directions = parseOrder(order)
+  }
+
+  /** True if an exit can be reached from row `r`, column `c`. */
+  solveMaze(r: number, c: number): boolean {
+    return runRecursion((r, c) => this.#search(r, c), call(r, c), this.hooks)
+  }
+
+  *#search(r: number, c: number): Recursion {
+    if (!this.#maze.isOpenSpace(r, c)) return false
+    if (this.#maze.isExit(r, c)) return true
+    this.#maze.setCell(r, c, PATH)
+    for (const direction of this.#directions) {
+      if (yield call(r + ROW_STEP[direction], c + COL_STEP[direction])) return true
+    }
+    this.#maze.setCell(r, c, DEAD_END)
+    return false
+  }
+}
