@@ -10,3 +10,13 @@ export function oneOf<T extends string>(what: string, value: unknown, choices: r
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** The result of `work`, or the fault that it found in the input. */
+export function orFault<T>(work: () => T): T | InputError {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof InputError) return error
+    throw error
+  }
+}
