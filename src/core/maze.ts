@@ -115,13 +115,16 @@ export class Maze {
     const exits = map
       .flatMap((cells, row): Doors['exits'] => (cells[last] === DOOR ? [[row, last]] : []))
       .filter((exit) => cellAt(this.#size, exit) !== this.#entrance)
-    if (exits.length === 0) throw new InputError(`The maze has no exit: put a -1 in the last column (${last}).`)
+    if (exits.length === 0)
+      throw new InputError(`The maze has no exit: put a -1 in the last column (${last}).`)
     return exits
   }
 
   #doorCell(door: string, position: Doors['entrance']): number {
     if (contains(this.#size, ...position)) return cellAt(this.#size, position)
-    throw new InputError(`The ${door} at ${placeName(position)} is outside the maze (${sizeName(this.#size)}).`)
+    throw new InputError(
+      `The ${door} at ${placeName(position)} is outside the maze (${sizeName(this.#size)}).`,
+    )
   }
 
   #index(r: number, c: number): number {

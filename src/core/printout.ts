@@ -30,6 +30,8 @@ export function printValues(values: Int8Array, cols: number): string {
 export function transcript(grid: Grid, route: readonly number[]): string {
   const start = printValues(cellValues(grid), grid.cols)
   const outcome =
-    route.length === 0 ? 'Maze unsolvable' : `Maze Solved:\n${printValues(cellValues(grid, route), grid.cols)}`
+    route.length === 0
+      ? 'Maze unsolvable'
+      : `Maze Solved:\n${printValues(cellValues(grid, route), grid.cols)}`
   return `*** Starting Maze ***\n${start}\n\n${outcome}\n`
 }

@@ -11,7 +11,8 @@ function depthChange(step: number): number {
 function untilDepth(replay: Replay, from: number, limit: number): number {
   const { steps } = replay.trace
   let { depth, position } = replay
-  while (position < steps.length && (position < from || depth > limit)) depth += depthChange(steps[position++])
+  while (position < steps.length && (position < from || depth > limit))
+    depth += depthChange(steps[position++])
   return position
 }
 
@@ -27,7 +28,8 @@ export function stepOut(replay: Replay): number | null {
 
 /** The next moment at which a cell is marked as a dead end. */
 export function nextDeadEnd({ trace, position }: Replay): number | null {
-  for (let i = position; i < trace.steps.length; i++) if (kindOf(trace.steps[i]) === Kind.retreat) return i + 1
+  for (let i = position; i < trace.steps.length; i++)
+    if (kindOf(trace.steps[i]) === Kind.retreat) return i + 1
   return null
 }
 

@@ -75,7 +75,8 @@ export class Replay {
     const found = new Map<number, { cell: number; rank: number }>()
     for (let i = this.#queueSteps - 1; found.size < this.waiting; i--) {
       const cell = queuedCells[i]
-      if (this.markAt(cell) === Mark.queued && !found.has(cell)) found.set(cell, { cell, rank: queuedRanks[i] })
+      if (this.markAt(cell) === Mark.queued && !found.has(cell))
+        found.set(cell, { cell, rank: queuedRanks[i] })
     }
     return [...found.values()].sort((a, b) => a.rank - b.rank)
   }
