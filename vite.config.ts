@@ -20,6 +20,11 @@ export default defineConfig({
   plugins: [react(), viteSingleFile()],
   build: { modulePreload: false },
   test: {
-    projects: [project('core'), project('cli'), project('languages'), project('app', 'jsdom', ['tests/app/setup.ts'])],
+    projects: [
+      project('core'),
+      project('cli'),
+      project('languages'),
+      project('app', 'jsdom', ['tests/app/setup.ts']),
+    ],
   },
 })

@@ -1,0 +1,90 @@
+import { createReadStream, statSync } from 'node:fs'
+import { parse } from 'node:path'
+import { inflateSync } from 'node:zlib'
+import { PNG } from 'pngjs'
+import { InputError } from '../core/errors.ts'
+import type { Pixels } from '../core/formats/colours.ts'
+import { noteText } from '../core/formats/note.ts'
+import { listMazes, requireDoors } from '../core/formats/read.ts'
+import { imageTypeOf, pngSize } from '../core/formats/signature.ts'
+import { positionOf } from '../core/grid.ts'
+import { checkBytes, checkPixels } from '../core/limits.ts'
+import { Maze } from '../core/maze.ts'
+import { PRESETS, type NamedGrid } from '../core/presets.ts'
+import { plural } from '../core/words.ts'
+import type { ReadingFlags } from './options.ts'
+import { fileFault, warn } from './output.ts'
+
+/** `-` is standard input. */
+export async function readBytes(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    if (file !== '-') checkBytes(statSync(file).size)
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      checkBytes((size += chunk.length))
+      chunks.push(chunk)
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : fileFault('read', file, error)
+  }
+  return Buffer.concat(chunks)
+}
+
+function decodePng(bytes: Buffer): Pixels {
+  const { width, height } = pngSize(bytes)
+  checkPixels(width, height)
+  try {
+    // pngjs unpacks an interlaced image without a bound, so first make sure that it is no larger than it says.
+    const chunks: Buffer[] = []
+    for (let at = 8; bytes[28] === 1 && at + 8 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
+      if (bytes.toString('latin1', at + 4, at + 8) === 'IDAT')
+        chunks.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)))
+    }
+    if (chunks.length > 0)
+      inflateSync(Buffer.concat(chunks), { maxOutputLength: (8 * width + 8) * (height + 8) })
+    return PNG.sync.read(bytes)
+  } catch {
+    throw new InputError('The PNG image is damaged or cut off.')
+  }
+}
+
+/** Reads the maze that an argument names, and reports what was guessed on standard error. */
+export async function loadMaze(
+  source: string,
+  flags: ReadingFlags = {},
+): Promise<NamedGrid & { notes: string[] }> {
+  if (/^[123]$/.test(source)) {
+    const { name, grid } = PRESETS[Number(source) - 1]
+    const entrance = flags.entrance ?? positionOf(grid, grid.entrance)
+    const exits = flags.exit ?? grid.exits.map((exit) => positionOf(grid, exit))
+    const map = Array.from({ length: grid.rows }, (_, r) => [
+      ...grid.walls.subarray(r * grid.cols, (r + 1) * grid.cols),
+    ])
+    return { name, grid: new Maze(map, { entrance, exits }).toGrid(), notes: [] }
+  }
+
+  const bytes = await readBytes(source)
+  const image = imageTypeOf(bytes)
+  if (image && image !== 'PNG')
+    throw new InputError(`The command reads PNG, not ${image}. Convert it, or open it in the page.`)
+  const { wall, entrance, exit: exits, cellWidth } = flags
+  const options = { wall, entrance, exits, cellWidth: cellWidth && ({ 1: 1, 2: 2 } as const)[cellWidth] }
+  const entries = listMazes(image ? decodePng(bytes) : bytes, options)
+  const holds = `The input holds ${plural(entries.length, 'maze')}`
+  const entry = entries[(flags.maze ?? 1) - 1]
+  if (!entry) throw new InputError(`${holds}, so there is no --maze ${flags.maze}. They count from 1.`)
+
+  const choice = `${holds}, and this is the first. To change that, use --maze N.`
+  const notes = entries.length > 1 && flags.maze === undefined ? [choice] : []
+  notes.forEach(warn)
+  const meaning = entry.read()
+  const grid = requireDoors(meaning)
+  const guesses = meaning.notes.map(noteText)
+  guesses.forEach(warn)
+  return {
+    name: source === '-' ? (entry.name ?? '') : parse(source).name,
+    grid,
+    notes: [...notes, ...guesses],
+  }
+}
