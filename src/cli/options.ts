@@ -31,8 +31,8 @@ export function withMazeArgument(command: Command): Command {
     .option('--maze <n>', 'which maze of a file that holds several, from 1', wholeNumber)
     .option('--wall <symbol>', 'the symbol for walls; in an image, dark or light')
     .option('--entrance <r,c>', 'where the entrance is', position)
-    .option('--exit <r,c>', 'where an exit is; repeat it for several', (text, exits: Position[] = []) => [
-      ...exits,
+    .option('--exit <r,c>', 'where an exit is; repeat it for several', (text, exits?: Position[]) => [
+      ...(exits ?? []),
       position(text),
     ])
     .addOption(new Option('--cell-width <n>', 'characters a cell, in a character grid').choices(['1', '2']))

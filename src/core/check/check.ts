@@ -17,7 +17,7 @@ import { gridOf } from '../solve.ts'
 import { search } from '../solvers/search.ts'
 import { TRAPS } from '../traps.ts'
 import { sizeName } from '../words.ts'
-import { FAULTS, type Fault } from './faults.ts'
+import { FAULTS, NO_RUN, type Fault } from './faults.ts'
 import { pictureOf, restoreBlankRows, type Picture } from './picture.ts'
 import { cellsOf, judgeDrawing, judgeList } from './route.ts'
 import { findRuns, hasOutcome, sheetIn, type Run } from './runs.ts'
@@ -29,8 +29,8 @@ export interface Report {
   notes: string[]
   /** Undefined if the run failed before there was a maze to show. */
   grid?: CompleteGrid
-  /** Whether the output showed that maze itself. */
-  ownMaze: boolean
+  /** Whether the run is just a picture, with walls unlike those it was checked against. */
+  pictureOnly: boolean
   /** The cells that the program marked, and a right route. */
   marked: number[]
   right: number[]
@@ -67,11 +67,13 @@ function judge(run: Run, against: CompleteGrid | undefined): Report {
   const listed = grid && run.list?.filter((cell) => contains(grid, ...cell)).map((cell) => cellAt(grid, cell))
   const right = grid ? search(grid, { solver: 'path', order: run.list ? 'ULDR' : 'ULRD' }).route : []
   const marked = picture && fits ? cellsOf(picture.route) : (listed ?? [])
+  const strayWall = picture?.walls.some((wall, cell) => wall !== grid?.walls[cell] && !picture.route[cell])
+  const pictureOnly = !!picture && !run.start && !run.crash && (!fits || !!strayWall)
   const report = (fault?: Fault, notes: string[] = []): Report => ({
     fault,
     notes,
     grid,
-    ownMaze: !!start,
+    pictureOnly,
     marked,
     right,
   })
@@ -120,9 +122,6 @@ export function checkRuns(output: string | Uint8Array, against?: CompleteGrid): 
     return report
   })
 }
-
-export const NO_RUN =
-  'No run found. A run has a picture with its route marked, a line such as "Maze unsolvable", or a crash.'
 
 export interface CheckResult {
   correct: boolean

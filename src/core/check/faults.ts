@@ -10,6 +10,9 @@ export interface Fault {
   hint: string
 }
 
+export const NO_RUN =
+  'No run found. A run has a picture with its route marked, a line such as "Maze unsolvable", or a crash.'
+
 function fault(problem: string, cause: string, at: Position | null = null): Fault {
   return { problem, at, hint: `The likely cause: ${cause}` }
 }

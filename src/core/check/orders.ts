@@ -21,7 +21,10 @@ export function backtracksOf(grid: CompleteGrid, expected: string): Backtrack[] 
     grid.walls.length > MAX_CELLS_FOR_ALL_ORDERS ? [] : ORDERS.filter((order) => order !== expected)
   return [expected, ...others].map((order) => {
     const { steps, route } = traceSearch(grid, { solver: 'path', order })
-    const visited = [...steps.filter((step) => kindOf(step) === Kind.visit).map(cellOf)]
+    const visited = Array.from(
+      steps.filter((step) => kindOf(step) === Kind.visit),
+      cellOf,
+    )
     return {
       order,
       route: [...route.subarray(0, -1)],

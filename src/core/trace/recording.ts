@@ -1,11 +1,15 @@
+import type { CompleteGrid } from '../grid.ts'
+import { traceSearch, type SolveOptions } from '../solvers/search.ts'
+import type { Progress } from './recorder.ts'
 import { Replay } from './replay.ts'
 import { Kind, kindOf, type Trace } from './trace.ts'
 
 /** How much of a search playback stops at: its moves, or every step. */
 export type Detail = 'moves' | 'checks'
 
-/** What playback needs to know of a whole trace in advance. */
-export interface Outline {
+/** A trace, with what playback needs to know of it in advance. */
+export interface Recording {
+  readonly trace: Trace
   /** The positions of the start, of each move forward or back, and of the end. */
   readonly moves: Int32Array
   /** Depth (or frontier size) over time: the highest in each of some equal slices of the timeline. */
@@ -15,7 +19,8 @@ export interface Outline {
 
 const SLICES = 400
 
-export function outline(trace: Trace): Outline {
+export function recordSearch(grid: CompleteGrid, options: SolveOptions, progress?: Progress): Recording {
+  const trace = traceSearch(grid, options, progress)
   const { steps } = trace
   const moves = movePositions(steps)
   const slices = (stops: number): number[] => Array.from({ length: Math.min(SLICES, stops) + 1 }, () => 0)
@@ -34,7 +39,7 @@ export function outline(trace: Trace): Outline {
     raise(profile.checks, position / steps.length, height)
     if (position === moves[move]) raise(profile.moves, move++ / (moves.length - 1), height)
   }
-  return { moves, profile, peak }
+  return { trace, moves, profile, peak }
 }
 
 function movePositions(steps: Int32Array): Int32Array {

@@ -1,0 +1,69 @@
+import { useId, useRef, type CSSProperties, type ReactElement } from 'react'
+import { cellAt, positionOf } from '../../core/grid.ts'
+import { sizeName } from '../../core/words.ts'
+import { useSize } from '../ui/useSize.ts'
+import './board.css'
+import { Canvas } from './Canvas.tsx'
+import { Cells } from './Cells.tsx'
+import { Markers } from './Markers.tsx'
+import { Rulers } from './Rulers.tsx'
+import { describeCell, needsCanvas, type Scene } from './scene.ts'
+import { useCursor } from './useCursor.ts'
+import { usePointers, type BoardInput } from './usePointers.ts'
+import { useZoom } from './useZoom.ts'
+import { ZoomControls } from './ZoomControls.tsx'
+
+interface Props {
+  scene: Scene
+  label?: string
+  input?: BoardInput
+  /** False when the arrow keys mean something else than moving about the board. */
+  hasCursor?: boolean
+  pointed?: number | null
+}
+
+export function Board({ scene, label = 'Maze', input = {}, hasCursor = true, pointed }: Props): ReactElement {
+  const { grid, here } = scene
+  const id = useId()
+  const ref = useRef<HTMLDivElement>(null)
+  const zoom = useZoom(grid, useSize(ref), here)
+  const pointerHandlers = usePointers(ref, grid, zoom, input)
+  const { cursor, handlers } = useCursor(grid, zoom, input)
+  const isCanvas = needsCanvas(grid)
+  const style = { '--digits': String(grid.rows - 1).length, '--shape': grid.rows / grid.cols }
+  return (
+    <div className="board" style={style as CSSProperties}>
+      <div className="board-space">
+        <Rulers
+          size={grid}
+          view={zoom.view}
+          current={cursor ?? (typeof here === 'number' ? positionOf(grid, here) : null)}
+        />
+        <div
+          ref={ref}
+          className="board-surface"
+          role={isCanvas ? 'application' : 'grid'}
+          aria-label={`${label}, ${sizeName(grid)}`}
+          aria-activedescendant={cursor && !isCanvas ? `${id}-${cursor.join('-')}` : undefined}
+          data-drags={input.begin ? 'draw' : zoom.available ? 'pan' : undefined}
+          tabIndex={0}
+          {...pointerHandlers}
+          {...(hasCursor && handlers)}
+        >
+          {isCanvas ? (
+            <Canvas scene={scene} view={zoom.view} />
+          ) : (
+            <Cells id={id} scene={scene} view={zoom.view} />
+          )}
+        </div>
+        <Markers scene={scene} view={zoom.view} cursor={cursor} pointed={pointed} />
+      </div>
+      {isCanvas && (
+        <p className="unseen" aria-live="polite">
+          {cursor && describeCell(scene, cellAt(grid, cursor))}
+        </p>
+      )}
+      {zoom.available && <ZoomControls zoom={zoom} />}
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+import { memo, type ReactElement } from 'react'
+import { positionOf, type Position, type Size } from '../../core/grid.ts'
+import type { Scene } from './scene.ts'
+import { clamp, type View } from './view.ts'
+
+const MIN_PIXELS = 14
+
+interface Props {
+  scene: Scene
+  view: View
+  cursor: Position | null
+  /** A cell that a panel is pointing at. */
+  pointed?: number | null
+}
+
+const GuideLine = memo(function GuideLine({
+  cells,
+  size,
+}: {
+  cells: readonly number[]
+  size: Size
+}): ReactElement {
+  // Off centre, so that it runs beside the glyphs and not through them.
+  const points = cells
+    .map((cell) => positionOf(size, cell))
+    .map(([row, column]) => `${column + 0.8},${row + 0.8}`)
+  return <polyline points={points.join(' ')} />
+})
+
+/** What lies on top of the cells, for both kinds of board. */
+export function Markers({ scene, view, cursor, pointed }: Props): ReactElement {
+  const { grid, here, probe, wrong, guide } = scene
+  const side = Math.max(MIN_PIXELS, view.scale)
+  const marker = (
+    kind: string,
+    position: Position | null | undefined,
+    label?: string,
+  ): ReactElement | null => {
+    if (!position) return null
+    // A look outside the maze hangs over its edge.
+    const x = view.x + clamp(position[1] + 0.5, -0.1, grid.cols + 0.1) * view.scale
+    const y = view.y + clamp(position[0] + 0.5, -0.1, grid.rows + 0.1) * view.scale
+    if (x < -side || y < -side || x > view.width + side || y > view.height + side) return null
+    return (
+      <div
+        className={`marker ${kind}`}
+        style={{ width: side, height: side, translate: `${x - side / 2}px ${y - side / 2}px` }}
+      >
+        {label && <span>{label}</span>}
+      </div>
+    )
+  }
+  const at = (cell: number | null | undefined): Position | null =>
+    typeof cell === 'number' ? positionOf(grid, cell) : null
+  return (
+    <div className="markers" aria-hidden>
+      {guide && (
+        <svg className="guide" width={view.width} height={view.height}>
+          <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`}>
+            <GuideLine cells={guide} size={grid} />
+          </g>
+        </svg>
+      )}
+      {marker('here', at(here))}
+      {marker(
+        `probe ${probe?.result === 'open' ? 'yes' : 'no'}`,
+        probe && [probe.row, probe.column],
+        probe?.result,
+      )}
+      {marker('pointed', at(pointed))}
+      {marker('wrong', wrong, 'first wrong cell')}
+      {marker('cursor', cursor)}
+    </div>
+  )
+}

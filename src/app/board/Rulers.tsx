@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react'
+import type { Position, Size } from '../../core/grid.ts'
+import { visibleRange, type View } from './view.ts'
+
+const DIGIT_WIDTH = 7.5
+const LINE_HEIGHT = 13
+
+/** The first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`. */
+function roundStride(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)))
+  return [1, 2, 5, 10].map((digit) => digit * power).find((stride) => stride >= least)!
+}
+
+function labels(count: number, offset: number, room: number, scale: number, spacing: number): number[][] {
+  const [first, end] = visibleRange(count, offset, room, scale)
+  const stride = roundStride(spacing / scale)
+  const start = Math.ceil(first / stride)
+  return Array.from({ length: Math.max(0, Math.ceil(end / stride) - start) }, (_, i) => (start + i) * stride)
+    .map((index) => [index, offset + (index + 0.5) * scale])
+    .filter(([, at]) => at >= 0 && at <= room)
+}
+
+/** Row and column numbers, with those of the `current` cell in bold. Each cell's name says them to a screen reader. */
+export function Rulers({
+  size,
+  view,
+  current,
+}: {
+  size: Size
+  view: View
+  current: Position | null
+}): ReactElement {
+  const { x, y, scale, width, height } = view
+  const columnSpacing = String(size.cols - 1).length * DIGIT_WIDTH + 3
+  return (
+    <div className="rulers" aria-hidden>
+      {labels(size.cols, x, width, scale, columnSpacing * (scale < 5 ? 1.6 : 1)).map(([column, left]) => (
+        <span
+          key={column}
+          className={column === current?.[1] ? 'across current' : 'across'}
+          style={{ left, top: Math.max(0, y) }}
+        >
+          {column}
+        </span>
+      ))}
+      {labels(size.rows, y, height, scale, LINE_HEIGHT * (scale < 5 ? 2.5 : 1)).map(([row, top]) => (
+        <span
+          key={`row ${row}`}
+          className={row === current?.[0] ? 'along current' : 'along'}
+          style={{ left: Math.max(0, x), top }}
+        >
+          {row}
+        </span>
+      ))}
+    </div>
+  )
+}

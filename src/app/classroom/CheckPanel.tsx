@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react'
+import type { Report } from '../../core/check/check.ts'
+import { DIRECTIONS, NO_DIRECTION } from '../../core/directions.ts'
+import { neighbour, type Grid } from '../../core/grid.ts'
+import { DIRECTION_SHIFT, Mark } from '../../core/trace/replay.ts'
+import { plural } from '../../core/words.ts'
+import type { Scene } from '../board/scene.ts'
+import { useLab } from '../state/lab.ts'
+import { EXERCISE, type CheckCard } from '../state/workspace.ts'
+import { Heading } from '../ui/controls.tsx'
+import './classroom.css'
+
+/** The program's marks, joined into a ribbon wherever they touch, and a right route if they are wrong. */
+export function checkScene(grid: Grid, { marked, right, fault }: Report): Scene {
+  const marks = new Uint8Array(grid.walls.length)
+  const unjoined = new Set(marked)
+  for (const first of unjoined) {
+    const piece = new Map([[first, NO_DIRECTION]])
+    for (const [cell, reachedBy] of piece) {
+      unjoined.delete(cell)
+      marks[cell] = Mark.path | (reachedBy << DIRECTION_SHIFT)
+      for (const direction of DIRECTIONS) {
+        const next = neighbour(grid, cell, direction)
+        if (next !== null && unjoined.has(next) && !piece.has(next)) piece.set(next, direction)
+      }
+    }
+  }
+  const ribbon = [{ cells: marked, from: 0, to: marked.length, look: 'path' as const }]
+  return { grid, marks, ribbon, guide: fault ? right : undefined, wrong: fault?.at }
+}
+
+export function CheckPanel({
+  card,
+  onChoose,
+}: {
+  card: CheckCard
+  onChoose: (index: number) => void
+}): ReactElement {
+  const { set } = useLab()
+  const { reports, index } = card
+  const { fault, notes, grid, marked, right } = reports[index]
+  const correct = reports.filter((report) => !report.fault).length
+
+  const replay = (): void => {
+    const theirs = new Set(marked)
+    const parting = right.findIndex((cell, i) => i > 0 && !theirs.has(cell))
+    const cell = right.at(parting < 0 ? -1 : parting - 1) ?? grid!.entrance
+    set({ search: { ...EXERCISE }, cue: { cell } })
+  }
+  return (
+    <section className="card" aria-label="Check">
+      <Heading
+        title={`Check: ${correct} of ${plural(reports.length, 'run')} correct`}
+        onClose={() => set({ card: null })}
+      />
+      {reports.length > 1 && (
+        <div className="row">
+          {reports.map((report, i) => (
+            <button key={i} className="small" aria-pressed={i === index} onClick={() => onChoose(i)}>
+              Run {i + 1}: {report.fault ? 'wrong' : 'correct'}
+            </button>
+          ))}
+        </div>
+      )}
+      <p role="alert">
+        <strong className={fault ? 'problem' : 'good'}>{fault ? '✗ Wrong.' : '✓ Correct.'}</strong>{' '}
+        {fault?.problem}
+      </p>
+      <p className="hint">{[fault?.hint, ...notes].join(' ')}</p>
+      {fault && grid && (
+        <div className="row">
+          <button className="small" onClick={replay}>
+            Replay the right search from where they part
+          </button>
+        </div>
+      )}
+    </section>
+  )
+}

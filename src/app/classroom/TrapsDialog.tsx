@@ -1,0 +1,65 @@
+import { useMemo, useState, type ReactElement } from 'react'
+import { TRAPS } from '../../core/traps.ts'
+import { Thumbnail } from '../board/Thumbnail.tsx'
+import { download } from '../files/transfer.ts'
+import type { Arguments } from '../jobs/tasks.ts'
+import { TaskStatus } from '../jobs/TaskStatus.tsx'
+import { useTask } from '../jobs/useTask.ts'
+import { TRAP_DOCS } from '../state/documents.ts'
+import { useLab } from '../state/lab.ts'
+import { Segmented } from '../ui/controls.tsx'
+import { CopyButton } from '../ui/CopyButton.tsx'
+import { Dialog, type Closable } from '../ui/Dialog.tsx'
+
+const FILES = { java: 'TrapMazes.java', python: 'trap_mazes.py' }
+
+export function TrapsDialog({ onClose }: Closable): ReactElement {
+  const { open } = useLab()
+  const [language, setLanguage] = useState<keyof typeof FILES>('java')
+  const task = useTask(
+    'classSet',
+    useMemo((): Arguments<'classSet'> => [language], [language]),
+  )
+  const source = task.result
+  const choose = (index: number): void => {
+    open(TRAP_DOCS[index])
+    onClose()
+  }
+  return (
+    <Dialog title="Trap mazes" onClose={onClose}>
+      <ul className="traps">
+        {TRAPS.map(({ name, catches, grid }, i) => (
+          <li key={name}>
+            <button onClick={() => choose(i)}>
+              <Thumbnail grid={grid} />
+              <span>
+                <strong>{name}</strong> <span className="hint">Catches {catches}.</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <span className="spacer">All twelve, with the expected output:</span>
+        <Segmented
+          label="Language"
+          choices={[
+            ['java', 'Java'],
+            ['python', 'Python'],
+          ]}
+          value={language}
+          onChange={setLanguage}
+        />
+        <CopyButton text={() => source ?? ''} />
+        <button
+          className="primary"
+          disabled={!source}
+          onClick={() => download(new Blob([source!]), FILES[language])}
+        >
+          Download
+        </button>
+      </div>
+      <TaskStatus label="Writing" task={task} />
+    </Dialog>
+  )
+}

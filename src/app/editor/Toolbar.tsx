@@ -1,0 +1,76 @@
+import { ChevronDown, Redo2, Undo2 } from 'lucide-react'
+import { memo, useSyncExternalStore, type ReactElement } from 'react'
+import { sizeName } from '../../core/words.ts'
+import { PRESET_DOCS } from '../state/documents.ts'
+import { useLab } from '../state/lab.ts'
+import type { Tool } from '../state/workspace.ts'
+import { IconButton, Segmented, type Choices } from '../ui/controls.tsx'
+import { useKeys } from '../ui/events.ts'
+import { Menu } from '../ui/Menu.tsx'
+import { clearWalls } from './edits.ts'
+
+const TOOLS: Choices<Tool> = [
+  ['wall', 'Wall'],
+  ['entrance', 'Entrance'],
+  ['exit', 'Exit'],
+  ['inspect', 'Inspect'],
+]
+
+export const TOOL_HINTS: Record<Tool, string> = {
+  wall: 'Click or drag on the maze to draw.',
+  entrance: 'Click a cell to put the entrance there.',
+  exit: 'Click to add or remove an exit, or drag one.',
+  inspect: 'Click a cell to go to when it is reached.',
+}
+
+export const Toolbar = memo(function Toolbar(): ReactElement {
+  const { workspace, store, dispatch, set, edit, add, show } = useLab()
+  const { doc, tool, draft } = workspace
+  useSyncExternalStore(store.subscribe, store.revision)
+  const undo = doc.past.length > 0 && !draft ? () => dispatch({ type: 'undo' }) : undefined
+  const redo = doc.future.length > 0 && !draft ? () => dispatch({ type: 'redo' }) : undefined
+  useKeys({ 'Ctrl+z': undo, 'Ctrl+Shift+z': redo, 'Ctrl+y': redo })
+  const clear = (): void => {
+    const cleared = clearWalls(doc.grid)
+    if (cleared !== doc.grid) edit(cleared)
+  }
+  return (
+    <>
+      <div className="row toolbar">
+        <Segmented label="Tool" choices={TOOLS} value={tool} onChange={(next) => set({ tool: next })} />
+        <IconButton quiet label="Undo" idle={!undo} onClick={undo!}>
+          <Undo2 />
+        </IconButton>
+        <IconButton quiet label="Redo" idle={!redo} onClick={redo!}>
+          <Redo2 />
+        </IconButton>
+        <Menu
+          items={[
+            ['New…', () => show('new')],
+            ['Resize…', () => show('resize')],
+            ['Clear the walls', clear],
+            ['Paste a maze…', () => show('paste')],
+          ]}
+        >
+          Edit <ChevronDown />
+        </Menu>
+        <button className="quiet" onClick={() => show('saved')}>
+          My mazes
+        </button>
+        {doc.kind === 'shared' && <button onClick={() => add(doc.name, doc.grid)}>Save a copy</button>}
+        <p className="hint title">
+          {!PRESET_DOCS.some(({ id }) => id === doc.id) && <strong title={doc.name}>{doc.name}</strong>}
+          <span>{sizeName(doc.grid)}</span>
+        </p>
+      </div>
+      {store.isUnsaved(doc.id) && (
+        <p className="row problem" role="alert">
+          Could not save: this browser’s storage is full or blocked. The maze lasts until you close the page.
+          <button className="small" onClick={() => show('export')}>
+            Keep it as a file
+          </button>
+        </p>
+      )}
+    </>
+  )
+})

@@ -1,0 +1,185 @@
+// Saved mazes. Each has a key of its own, so that one damaged entry or one busy tab cannot harm another.
+import { InputError, orFault } from '../../core/errors.ts'
+import type { Grid } from '../../core/grid.ts'
+import { makeDoc, type Doc, type Identity } from '../state/documents.ts'
+import { packGrid, unpackGrid } from './pack.ts'
+
+const VERSION = 1
+const MAZE_KEY = 'maze-lab:maze:'
+const OPENED_KEY = 'maze-lab:opened'
+
+interface Stored {
+  version: number
+  name: string
+  /** Milliseconds since 1970. */
+  updated: number
+  maze: string
+}
+
+export interface Entry extends Identity {
+  updated: number
+  /** Such as "12 × 12". */
+  size: string
+  state: 'saved' | 'unsaved' | 'damaged' | 'newer'
+}
+
+/** Browsers throw when storage is full or blocked, even on a mere look at `localStorage`. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
+}
+
+function parse(text: string | null | undefined): Partial<Stored> {
+  return attempt(() => ({ ...JSON.parse(text ?? '') })) ?? {}
+}
+
+function isReadable(stored: Partial<Stored>): stored is Stored {
+  return stored.version === VERSION && typeof stored.name === 'string' && typeof stored.maze === 'string'
+}
+
+export class MazeStore {
+  /** What storage refused. It stays usable until the page closes. */
+  readonly #unsaved = new Map<string, string>()
+  /** Each maze as this tab last read or wrote it, to notice changes by other tabs. */
+  readonly #seen = new Map<string, string>()
+  readonly #damaged = new Set<string>()
+  readonly #listeners = new Set<() => void>()
+  /** Entries deleted since the page opened, for undo. */
+  readonly deleted = new Map<string, { name: string; text: string }>()
+  #revision = 0
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const onOtherTab = (): void => this.#changed()
+    this.#listeners.add(listener)
+    addEventListener('storage', onOtherTab)
+    return () => {
+      this.#listeners.delete(listener)
+      removeEventListener('storage', onOtherTab)
+    }
+  }
+
+  readonly revision = (): number => this.#revision
+
+  /** The newest first. */
+  list(): Entry[] {
+    const keys = attempt(() => Object.keys(localStorage)) ?? []
+    const ids = keys.filter((key) => key.startsWith(MAZE_KEY)).map((key) => key.slice(MAZE_KEY.length))
+    const entries = [...new Set([...ids, ...this.#unsaved.keys()])].map((id): Entry => {
+      const stored = parse(this.#read(id))
+      const fault = Number(stored.version) > VERSION ? 'newer' : 'damaged'
+      const readable = isReadable(stored) && !this.#damaged.has(id)
+      return {
+        id,
+        name: typeof stored.name === 'string' ? stored.name : 'Unnamed',
+        updated: Number(stored.updated) || 0,
+        size: readable ? stored.maze.split('.', 1)[0].replace('x', ' × ') : '',
+        state: !readable ? fault : this.#unsaved.has(id) ? 'unsaved' : 'saved',
+      }
+    })
+    return entries.sort((a, b) => b.updated - a.updated)
+  }
+
+  isUnsaved(id: string): boolean {
+    return this.#unsaved.has(id)
+  }
+
+  /** Undefined if it is gone or cannot be read. */
+  load(id: string): Doc | undefined {
+    const stored = parse(this.#read(id))
+    if (!isReadable(stored)) return undefined
+    const grid = orFault(() => unpackGrid(stored.maze))
+    if (!grid || grid instanceof InputError) {
+      this.#damaged.add(id)
+      this.#changed()
+      return undefined
+    }
+    this.#seen.set(id, stored.maze)
+    return makeDoc('own', { id, name: stored.name }, grid)
+  }
+
+  /** The saved maze that was made from this very name and grid. */
+  find(name: string, grid: Grid): Doc | undefined {
+    const twin = this.list().find(
+      (entry) => entry.name.startsWith(name) && parse(this.#read(entry.id)).maze === packGrid(grid),
+    )
+    return twin && this.load(twin.id)
+  }
+
+  /** A new id, and a name that no other maze has. */
+  identity(wanted?: string): Identity {
+    const taken = new Set(this.list().map(({ name }) => name))
+    let name = wanted || 'Drawing 1'
+    for (let n = 2; taken.has(name); n++) name = wanted ? `${wanted} (${n})` : `Drawing ${n}`
+    return { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), name }
+  }
+
+  /** If another tab has changed this maze, saves nothing and returns the identity to save it under. */
+  save({ id, name, grid }: Doc): Identity | undefined {
+    const maze = packGrid(grid)
+    const current = parse(this.#read(id))
+    if (current.maze === maze || (current.maze && maze === this.#seen.get(id))) return undefined
+    if (current.maze && current.maze !== this.#seen.get(id)) return this.identity(name)
+    this.#seen.set(id, maze)
+    this.#write(
+      id,
+      JSON.stringify({ version: VERSION, name: current.name ?? name, updated: Date.now(), maze }),
+    )
+    return undefined
+  }
+
+  rename(id: string, name: string): void {
+    this.#write(id, JSON.stringify({ ...parse(this.#read(id)), name }))
+  }
+
+  delete({ id, name }: Identity): void {
+    this.deleted.set(id, { name, text: this.#read(id) ?? '' })
+    this.#unsaved.delete(id)
+    attempt(() => localStorage.removeItem(MAZE_KEY + id))
+    // There may be room now.
+    for (const [waiting, text] of this.#unsaved) this.#write(waiting, text)
+    this.#changed()
+  }
+
+  restore(id: string): void {
+    const { name, text } = this.deleted.get(id)!
+    this.deleted.delete(id)
+    // Another tab may have saved under this id since.
+    this.#write(this.#read(id) ? this.identity(name).id : id, text)
+  }
+
+  /** Each tab returns to its own maze, and a new tab to the latest. */
+  lastOpened(): string | null {
+    const text =
+      attempt(() => sessionStorage.getItem(OPENED_KEY)) ?? attempt(() => localStorage.getItem(OPENED_KEY))
+    const { version, id } = parse(text) as { version?: number; id?: unknown }
+    return version === VERSION && typeof id === 'string' ? id : null
+  }
+
+  rememberOpened(id: string): void {
+    const text = JSON.stringify({ version: VERSION, id })
+    attempt(() => sessionStorage.setItem(OPENED_KEY, text))
+    attempt(() => localStorage.setItem(OPENED_KEY, text))
+  }
+
+  #read(id: string): string | null | undefined {
+    return this.#unsaved.get(id) ?? attempt(() => localStorage.getItem(MAZE_KEY + id))
+  }
+
+  #write(id: string, text: string): void {
+    try {
+      localStorage.setItem(MAZE_KEY + id, text)
+      this.#unsaved.delete(id)
+    } catch {
+      this.#unsaved.set(id, text)
+    }
+    this.#changed()
+  }
+
+  #changed(): void {
+    this.#revision++
+    for (const listener of this.#listeners) listener()
+  }
+}

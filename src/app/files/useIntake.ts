@@ -1,0 +1,146 @@
+// What happens to text or a file that is pasted, dropped or opened.
+import { useEffect, useRef, useState } from 'react'
+import type { Report } from '../../core/check/check.ts'
+import { NO_RUN } from '../../core/check/faults.ts'
+import { InputError, messageOf } from '../../core/errors.ts'
+import type { ReadOptions } from '../../core/formats/note.ts'
+import { sameGrid, type Grid } from '../../core/grid.ts'
+import { runTask } from '../jobs/run.ts'
+import type { Arguments, Result, Source, TaskName } from '../jobs/tasks.ts'
+import type { Busy } from '../jobs/useTask.ts'
+import { builtinLike } from '../state/documents.ts'
+import { useLab } from '../state/lab.ts'
+import { WATCH, type ReadingCard } from '../state/workspace.ts'
+import { isTyping, useWindowEvent } from '../ui/events.ts'
+import { loadSource } from './transfer.ts'
+
+type Run = <N extends TaskName>(name: N, ...args: Arguments<N>) => Promise<Result<N>>
+
+/** The promises give a message if the input is refused, in which case the open maze is left alone. */
+export interface Intake {
+  busy?: Busy
+  /** Opens a maze, or checks the input if it is plainly a program's output. */
+  take: (input: File | string) => Promise<string | undefined>
+  check: (input: File | Source, against?: Grid) => Promise<string | undefined>
+  /** Reads the card's source again: another of its mazes, or the same with a guess changed (null: none). */
+  reread(
+    card: ReadingCard,
+    change: { index: number } | { options: ReadOptions | null },
+  ): Promise<string | undefined>
+  showRun(reports: Report[], index: number): void
+  /** Shows the message of a refusal. */
+  report(refusal: Promise<string | undefined>): void
+}
+
+function isText(source: Source): source is string | Uint8Array {
+  return typeof source === 'string' || 'length' in source
+}
+
+export function useIntake(): Intake {
+  const { workspace, add, open, edit, notify, show, dialog } = useLab()
+  const { doc } = workspace
+  const [busy, setBusy] = useState<Busy>()
+  const running = useRef<AbortController>(null)
+  // A result that arrives after the user has moved on to another maze is stale.
+  useEffect(() => () => running.current?.abort(), [doc.grid])
+
+  async function job(work: (run: Run) => Promise<void>): Promise<string | undefined> {
+    running.current?.abort()
+    const controller = (running.current = new AbortController())
+    const cancel = (): void => controller.abort()
+    controller.signal.addEventListener('abort', () => setBusy(undefined))
+    setBusy({ cancel })
+    try {
+      await work((name, ...args) =>
+        runTask(name, args, controller.signal, (share) => setBusy({ share, cancel })),
+      )
+      show(null)
+      return undefined
+    } catch (error) {
+      return controller.signal.aborted ? undefined : messageOf(error)
+    } finally {
+      cancel()
+    }
+  }
+
+  function showRun(reports: Report[], index: number): void {
+    const { grid } = reports[index]
+    const settings = { card: { kind: 'check', reports, index }, mode: WATCH, tool: 'inspect' } as const
+    const known = !grid || sameGrid(grid, doc.grid) ? doc : builtinLike(grid)
+    if (known) open(known, settings)
+    else add('Checked maze', grid!, settings)
+  }
+
+  const showFirstWrong = (reports: Report[]): void =>
+    showRun(
+      reports,
+      Math.max(
+        0,
+        reports.findIndex(({ fault }) => fault),
+      ),
+    )
+
+  function openReading(card: ReadingCard): void {
+    const { names, grid } = card.reading
+    const part = names.length > 1 ? ` ${names[card.index] ?? card.index + 1}` : ''
+    add(card.sourceName + part, grid, { card, mode: WATCH })
+  }
+
+  const intake: Intake = {
+    busy,
+    showRun,
+    report: (refusal) => void refusal.then((text) => text && notify({ text, problem: true })),
+
+    take: (input) =>
+      job(async (run) => {
+        const source = await loadSource(input)
+        const checked = isText(source) ? await run('check', source, doc.grid) : []
+        const reports = typeof checked === 'string' ? [] : checked
+        // A lone solved picture of some other maze is a maze to open, not a wrong answer.
+        if (reports.some(({ pictureOnly }) => !pictureOnly)) return showFirstWrong(reports)
+        const reading = await run('read', source, {}, 0)
+        const sourceName =
+          typeof input === 'string' ? 'Pasted maze' : input.name.replace(/(?<=.)\.[^.]*$/, '')
+        const checkAgainst = reports.length > 0 ? doc.grid : undefined
+        openReading({ kind: 'reading', source, sourceName, options: {}, index: 0, reading, checkAgainst })
+      }).then(
+        (refusal) =>
+          refusal &&
+          `${typeof input === 'string' ? 'The pasted text' : `“${input.name}”`} was not opened. ${refusal}`,
+      ),
+
+    check: (input, against = doc.grid) =>
+      job(async (run) => {
+        const source = input instanceof File ? await loadSource(input) : input
+        const reports = isText(source) ? await run('check', source, against) : []
+        if (typeof reports === 'string') throw new InputError(reports)
+        if (reports.length === 0) throw new InputError(NO_RUN)
+        showFirstWrong(reports)
+      }),
+
+    reread: (card, change) =>
+      job(async (run) => {
+        const next =
+          'index' in change
+            ? { index: change.index, options: {} }
+            : { index: card.index, options: change.options ? { ...card.options, ...change.options } : {} }
+        const reading = await run('read', card.source, next.options, next.index)
+        if ('index' in change) return openReading({ ...card, ...next, reading })
+        edit(reading.grid, { card: { ...card, ...next, reading } })
+      }),
+  }
+
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    // Spreadsheets put a picture of the cells on the clipboard beside their text.
+    const text = data?.getData('text/plain')
+    const input = text?.includes('\n') ? text : (data?.files[0] ?? text)
+    if (!input || (isTyping(event) && (event.type === 'paste' || typeof input === 'string'))) return
+    event.preventDefault()
+    show(null)
+    intake.report(dialog === 'check' ? intake.check(input) : intake.take(input))
+  }
+  useWindowEvent('paste', (event) => receive(event, event.clipboardData))
+  useWindowEvent('drop', (event) => receive(event, event.dataTransfer))
+  useWindowEvent('dragover', (event) => event.preventDefault())
+  return intake
+}

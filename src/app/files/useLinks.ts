@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import { messageOf } from '../../core/errors.ts'
+import { builtinLike, makeDoc } from '../state/documents.ts'
+import { useLab } from '../state/lab.ts'
+import { copyText } from '../ui/CopyButton.tsx'
+import { useWindowEvent } from '../ui/events.ts'
+import { fromFragment, toFragment } from './link.ts'
+
+/** Opens links, and returns the function that shares the current view at a position. */
+export function useLinks(): (position: number) => Promise<void> {
+  const { workspace, open, notify, show } = useLab()
+  const { doc, search, detail, mode } = workspace
+  /** The maze that the address bar is about. */
+  const linked = useRef(doc.grid.walls)
+
+  const follow = (): void => {
+    try {
+      const link = fromFragment(location.hash.slice(1))
+      if (!link) return
+      const shared =
+        builtinLike(link.grid) ??
+        makeDoc('shared', { id: 'shared', name: link.name || 'Shared maze' }, link.grid)
+      linked.current = shared.grid.walls
+      show(null)
+      open(shared, {
+        search: link.search,
+        detail: link.detail,
+        mode: link.mode,
+        cue: { position: link.position },
+      })
+    } catch (error) {
+      notify({ text: messageOf(error), problem: true })
+    }
+  }
+  const followOnLoad = useEffectEvent(follow)
+  useLayoutEffect(() => followOnLoad(), [])
+  // Unlike hashchange, popstate also fires when the same link is followed again.
+  useWindowEvent('popstate', follow)
+
+  // Once the maze changes, a reload must not go back to the link.
+  const shown = useRef(doc)
+  useEffect(() => {
+    const [before, { grid }] = [shown.current, doc]
+    shown.current = doc
+    if (before.grid === grid || !location.hash) return
+    const isLinked = grid.walls === linked.current && doc.past.length === 0
+    if (!isLinked) history.replaceState(null, '', location.href.split('#')[0])
+  }, [doc])
+
+  return async (position) => {
+    const fragment = toFragment({ name: doc.name, grid: doc.grid, search, detail, position, mode })
+    if (!fragment) {
+      const action = { label: 'Export a file', run: () => show('export') }
+      return notify({ text: 'This maze is too big for a link.', problem: true, action })
+    }
+    linked.current = doc.grid.walls
+    history.replaceState(null, '', `#${fragment}`)
+    const copied = (await copyText(location.href))
+      ? 'Link copied.'
+      : 'The link is in the address bar: copy it from there.'
+    const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname)
+    const reach = isLocal
+      ? ' This page is on your own computer: for others to follow it, host the page on the web.'
+      : ''
+    notify({
+      text: `${copied} It opens ${mode.kind === 'practise' ? 'in practice, ' : ''}at this step.${reach}`,
+    })
+  }
+}

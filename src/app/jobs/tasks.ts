@@ -1,0 +1,112 @@
+// Work that may take long. It runs in a worker, and is plain data in and out.
+import { checkRuns, type Report } from '../../core/check/check.ts'
+import { InputError, orFault } from '../../core/errors.ts'
+import { writeClassSet } from '../../core/formats/class-set.ts'
+import type { Pixels } from '../../core/formats/colours.ts'
+import type { Meaning } from '../../core/formats/meaning.ts'
+import type { ReadOptions } from '../../core/formats/note.ts'
+import { toSvg } from '../../core/formats/pictures.ts'
+import { listMazes } from '../../core/formats/read.ts'
+import { exportGrid, type Format } from '../../core/formats/write.ts'
+import { countDeadEnds, generateGrid } from '../../core/generators/generate.ts'
+import { generatedName, type GenerateOptions } from '../../core/generators/options.ts'
+import { isComplete, type CompleteGrid, type Grid } from '../../core/grid.ts'
+import { search, type SolveOptions } from '../../core/solvers/search.ts'
+import type { Progress } from '../../core/trace/recorder.ts'
+import { recordSearch } from '../../core/trace/recording.ts'
+
+export type Source = string | Uint8Array | ImageBitmap
+
+export interface Reading extends Meaning {
+  /** The names of all the mazes in the source. */
+  names: (string | undefined)[]
+}
+
+export interface Worksheet {
+  name: string
+  maze: string
+  answer: string
+  /** Null when there is no route. */
+  moves: number | null
+}
+
+function pixelsOf(bitmap: ImageBitmap): Pixels {
+  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
+    willReadFrequently: true,
+  })!
+  context.drawImage(bitmap, 0, 0)
+  return context.getImageData(0, 0, bitmap.width, bitmap.height)
+}
+
+async function encodePng({ width, height, data }: Pixels): Promise<Blob> {
+  try {
+    const canvas = new OffscreenCanvas(width, height)
+    canvas.getContext('2d')!.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0)
+    return await canvas.convertToBlob()
+  } catch {
+    throw new InputError(
+      `This browser cannot make an image of ${width} × ${height} pixels. Choose a text format.`,
+    )
+  }
+}
+
+function routeOf(grid: Grid, options: SolveOptions | null): number[] {
+  return options && isComplete(grid) ? search(grid, options).route : []
+}
+
+/** Each takes the progress callback first. */
+export const TASKS = {
+  record: (progress: Progress, grid: CompleteGrid, options: SolveOptions) =>
+    recordSearch(grid, options, progress),
+
+  read(progress: Progress, source: Source, options: ReadOptions, index: number): Reading {
+    const entries = listMazes(
+      typeof source === 'string' || 'length' in source ? source : pixelsOf(source),
+      options,
+    )
+    progress(0.5)
+    return { ...entries[index].read(), names: entries.map(({ name }) => name) }
+  },
+
+  /** The runs in some output, or why they could not be checked. */
+  check(_: Progress, output: string | Uint8Array, against: Grid): Report[] | string {
+    const reports = orFault(() => checkRuns(output, isComplete(against) ? against : undefined))
+    return reports instanceof InputError
+      ? reports.message.replace('Name it with --against.', 'Open that maze first.')
+      : reports
+  },
+
+  generate(progress: Progress, options: GenerateOptions): { grid: Grid; moves: number; deadEnds: number } {
+    const grid = generateGrid(options, progress)
+    return { grid, moves: routeOf(grid, { solver: 'bfs' }).length - 1, deadEnds: countDeadEnds(grid) }
+  },
+
+  async export(_: Progress, grid: Grid, format: Format, solve: SolveOptions | null, name: string) {
+    const route = routeOf(grid, solve)
+    const { content, warnings } = exportGrid(grid, format, route, name)
+    if (solve && route.length === 0) warnings.push('There is no route to draw.')
+    if (typeof content !== 'string') return { file: await encodePng(content), preview: '', warnings }
+    const type = format === 'svg' ? 'image/svg+xml' : 'text/plain'
+    return { file: new Blob([content], { type }), preview: content.slice(0, 6000), warnings }
+  },
+
+  classSet: (_: Progress, language: 'java' | 'python'): string => writeClassSet(language),
+
+  worksheets(
+    progress: Progress,
+    mazes: readonly ({ name: string; grid: Grid } | GenerateOptions)[],
+  ): Worksheet[] {
+    return mazes.map((maze, i) => {
+      progress(i / mazes.length)
+      const { name, grid } = 'grid' in maze ? maze : { name: generatedName(maze), grid: generateGrid(maze) }
+      const route = routeOf(grid, { solver: 'path', order: 'ULRD' })
+      const moves = route.length > 0 ? route.length - 1 : null
+      return { name, maze: toSvg(grid, [], name), answer: toSvg(grid, route, name), moves }
+    })
+  },
+}
+
+export type TaskName = keyof typeof TASKS
+export type Arguments<N extends TaskName> =
+  Parameters<(typeof TASKS)[N]> extends [Progress, ...infer A] ? A : never
+export type Result<N extends TaskName> = Awaited<ReturnType<(typeof TASKS)[N]>>

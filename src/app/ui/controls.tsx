@@ -1,0 +1,158 @@
+import { X } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import './ui.css'
+
+/** Values with their labels. */
+export type Choices<T> = readonly (readonly [value: T, label: string])[]
+
+interface ChoiceProps<T> {
+  label: string
+  choices: Choices<T>
+  value: T
+  onChange: (value: T) => void
+}
+
+export function Segmented<T>({
+  label,
+  choices,
+  value,
+  onChange,
+  small,
+}: ChoiceProps<T> & { small?: boolean }): ReactElement {
+  return (
+    <div className={small ? 'segmented small' : 'segmented'} role="group" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <button key={text} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  )
+}
+
+export function Select<T>({ label, choices, value, onChange }: ChoiceProps<T>): ReactElement {
+  return (
+    <select
+      aria-label={label}
+      title={label}
+      value={String(value)}
+      onChange={(event) => onChange(choices[event.target.selectedIndex][0])}
+    >
+      {choices.map(([choice, text]) => (
+        <option key={String(choice)} value={String(choice)}>
+          {text}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+export function SelectField<T>(props: ChoiceProps<T>): ReactElement {
+  return (
+    <label className="field">
+      {props.label}
+      <Select {...props} />
+    </label>
+  )
+}
+
+interface FieldProps<T> {
+  label: string
+  value: T
+  onChange: (value: T) => void
+}
+
+/** An empty field is NaN. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  min = 0,
+  max,
+}: FieldProps<number> & { min?: number; max?: number }): ReactElement {
+  return (
+    <label className="field">
+      {label}
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={Number.isNaN(value) ? '' : value}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+      />
+    </label>
+  )
+}
+
+export function Tick({ label, value, onChange }: FieldProps<boolean>): ReactElement {
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  )
+}
+
+interface IconButtonProps {
+  label: string
+  children: ReactNode
+  onClick: () => void
+  /** It keeps the focus, unlike a disabled button. */
+  idle?: boolean
+  pressed?: boolean
+  quiet?: boolean
+}
+
+export function IconButton({
+  label,
+  children,
+  onClick,
+  idle,
+  pressed,
+  quiet,
+}: IconButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={quiet ? 'icon quiet' : 'icon'}
+      aria-label={label}
+      title={label}
+      aria-disabled={idle}
+      aria-pressed={pressed}
+      onClick={idle ? undefined : onClick}
+    >
+      {children}
+    </button>
+  )
+}
+
+/** A heading with a button that closes what it heads. */
+export function Heading({
+  title,
+  id,
+  onClose,
+}: {
+  title: string
+  id?: string
+  onClose: () => void
+}): ReactElement {
+  return (
+    <div className="row">
+      <h2 id={id} className="spacer">
+        {title}
+      </h2>
+      <IconButton quiet label="Close" onClick={onClose}>
+        <X />
+      </IconButton>
+    </div>
+  )
+}
+
+export function Problem({ text }: { text: string | undefined }): ReactElement | null {
+  return text ? (
+    <p className="problem" role="alert">
+      {text}
+    </p>
+  ) : null
+}
