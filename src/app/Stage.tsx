@@ -39,12 +39,7 @@ export function Stage({ player, pointed, onGuess }: Props): ReactElement {
   const input = practising ? { pick: onGuess } : tool === 'inspect' ? { pick: inspect } : drawingInput(lab)
   return (
     <>
-      <Board
-        scene={scene}
-        input={input}
-        hasCursor={!practising}
-        pointed={replay?.position ? pointed : null}
-      />
+      <Board scene={scene} input={input} hasCursor={!practising} pointed={pointed} />
       <Legend set={scene === checked ? 'check' : backtracks(search.solver) ? 'backtracking' : 'frontier'} />
     </>
   )

@@ -34,6 +34,12 @@ export function missingDoors(grid: Grid): string {
     .join(' and ')
 }
 
+/** Whether the entrance is in the first column, and every exit in the last. */
+export function followsExerciseRule(grid: Grid): boolean {
+  const { cols, exits } = grid
+  return isComplete(grid) && grid.entrance % cols === 0 && exits.every((exit) => exit % cols === cols - 1)
+}
+
 export function contains(size: Size, row: number, column: number): boolean {
   // `>>> 0` also rejects fractions and NaN.
   return row >>> 0 === row && column >>> 0 === column && row < size.rows && column < size.cols

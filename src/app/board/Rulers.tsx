@@ -31,7 +31,7 @@ export function Rulers({
   current: Position | null
 }): ReactElement {
   const { x, y, scale, width, height } = view
-  const columnSpacing = String(size.cols - 1).length * DIGIT_WIDTH + 3
+  const columnSpacing = String(size.cols - 1).length * DIGIT_WIDTH + 6
   return (
     <div className="rulers" aria-hidden>
       {labels(size.cols, x, width, scale, columnSpacing * (scale < 5 ? 1.6 : 1)).map(([column, left]) => (

@@ -10,6 +10,7 @@ type Context = CanvasRenderingContext2D
 /** The ribbon's margin in a cell, as in the CSS. */
 const INSET = 0.13
 const MIN_DOOR_PIXELS = 7
+const FAR_SCALE = 4
 
 export class Painter {
   readonly #context: Context
@@ -111,10 +112,13 @@ export class Painter {
     }
     const area = { pixels: new Uint32Array(this.#image.data.buffer), width, height, top, left, block }
     const palette = new Uint32Array(16).fill(this.#pixel('wall'))
-    for (const [mark, look] of Object.entries(MARK_LOOKS)) palette[Number(mark)] = this.#pixel(look)
+    // From afar, pale colours drown among the walls, so each mark has a stronger one.
+    const isFar = view.scale < FAR_SCALE
+    for (const [mark, look] of Object.entries(MARK_LOOKS))
+      palette[Number(mark)] = this.#pixel(isFar && look !== 'open' ? `${look}-far` : look)
     fillBlocks(area, scene, palette)
-    // Averaged in, the ribbon would vanish, so it goes on top in a stronger colour.
-    for (const { cells, from, to, look } of view.scale < 4 ? (scene.ribbon ?? []) : []) {
+    // Averaged in, the ribbon would vanish, so it goes on top.
+    for (const { cells, from, to, look } of isFar ? (scene.ribbon ?? []) : []) {
       const colour = this.#pixel(`${look}-far`)
       for (let i = from; i < to; i++) {
         const row = (cells[i] / grid.cols) | 0

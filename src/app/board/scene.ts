@@ -69,6 +69,7 @@ export function sceneOf(grid: Grid, replay: Replay | undefined): Scene {
   }
 }
 
+const LEFT = 1
 const exitSets = new WeakMap<Grid, Set<number>>()
 
 function isExit(grid: Grid, cell: number): boolean {
@@ -95,7 +96,7 @@ export function linksAt({ grid, marks }: Scene, cell: number): number {
     const next = neighbour(grid, cell, direction)
     const linked =
       next === null
-        ? cell === grid.entrance
+        ? cell === grid.entrance && (direction === LEFT || cell % grid.cols > 0)
         : onRibbon(marks[next]) &&
           (marks[next] >> DIRECTION_SHIFT === direction ||
             marks[cell] >> DIRECTION_SHIFT === opposite(direction))

@@ -96,9 +96,11 @@ export function useIntake(): Intake {
         const source = await loadSource(input)
         const checked = isText(source) ? await run('check', source, doc.grid) : []
         const reports = typeof checked === 'string' ? [] : checked
-        // A lone solved picture of some other maze is a maze to open, not a wrong answer.
-        if (reports.some(({ pictureOnly }) => !pictureOnly)) return showFirstWrong(reports)
-        const reading = await run('read', source, {}, 0)
+        if (reports.some(({ surelyOutput }) => surelyOutput)) return showFirstWrong(reports)
+        const reading = await run('read', source, {}, 0).catch((error) =>
+          reports.length > 0 ? null : Promise.reject(error),
+        )
+        if (!reading) return showFirstWrong(reports)
         const sourceName =
           typeof input === 'string' ? 'Pasted maze' : input.name.replace(/(?<=.)\.[^.]*$/, '')
         const checkAgainst = reports.length > 0 ? doc.grid : undefined

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { backtracks, type SolverId } from '../../core/solvers/search.ts'
 import { nextDeadEnd, stepOut, stepOver, whenLast } from '../../core/trace/navigate.ts'
 import { jumpTo, type SearchPlayer } from '../player/usePlayback.ts'
@@ -50,21 +50,29 @@ function Jumps({ player }: { player: SearchPlayer }): ReactElement {
 export function StackPanel({ player, solver, functionName, navigable, onPoint }: Props): ReactElement {
   const title = solver === 'recursive' ? 'Call stack' : solver === 'path' ? 'Path list' : 'Frontier'
   const frames = player && framesOf(player.reel.replay, solver, functionName)
+  // The row, and not its cell, since rows change under a resting pointer.
+  const [pointedRow, setPointedRow] = useState(-1)
+  const pointed = frames && pointedRow >= 0 && pointedRow < frames.count ? frames.at(pointedRow).cell : null
+  useEffect(() => {
+    onPoint(pointed)
+    return () => onPoint(null)
+  }, [pointed, onPoint])
+
   const renderRow = (index: number): ReactElement => {
     const { text, state, cell, madeBy } = frames!.at(index)
     const choose = (): void => {
       if (madeBy === undefined || !navigable) return
-      onPoint(null)
+      setPointedRow(-1)
       jumpTo(player!, whenLast(player!.reel.replay, madeBy, cell))
     }
     return (
       <button
         className={index === 0 ? 'frame top' : 'frame'}
         onClick={choose}
-        onPointerEnter={() => onPoint(cell)}
-        onPointerLeave={() => onPoint(null)}
-        onFocus={() => onPoint(cell)}
-        onBlur={() => onPoint(null)}
+        onPointerEnter={() => setPointedRow(index)}
+        onPointerLeave={() => setPointedRow(-1)}
+        onFocus={() => setPointedRow(index)}
+        onBlur={() => setPointedRow(-1)}
       >
         <code>{text}</code> <span>{state}</span>
       </button>

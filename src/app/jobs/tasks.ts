@@ -30,6 +30,9 @@ export interface Worksheet {
   moves: number | null
 }
 
+/** Half of a page is wall, and a class set in black would empty a cartridge. */
+const PRINTED_WALL = '#aeb4c0'
+
 function pixelsOf(bitmap: ImageBitmap): Pixels {
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
     willReadFrequently: true,
@@ -101,7 +104,12 @@ export const TASKS = {
       const { name, grid } = 'grid' in maze ? maze : { name: generatedName(maze), grid: generateGrid(maze) }
       const route = routeOf(grid, { solver: 'path', order: 'ULRD' })
       const moves = route.length > 0 ? route.length - 1 : null
-      return { name, maze: toSvg(grid, [], name), answer: toSvg(grid, route, name), moves }
+      return {
+        name,
+        maze: toSvg(grid, [], name, PRINTED_WALL),
+        answer: toSvg(grid, route, name, PRINTED_WALL),
+        moves,
+      }
     })
   },
 }

@@ -13,11 +13,11 @@ export function Timeline({
   const plot = useMemo(() => {
     const peak = Math.max(1, ...(heights ?? []))
     const points = (heights ?? []).map(
-      (height, i, all) => `${i / (all.length - 1)},${0.95 - (0.95 * height) / peak}`,
+      (height, i, all) => `${i / (all.length - 1)},${0.9 - (0.9 * height) / peak}`,
     )
     return (
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
-        <polygon points={`0,1 0,0.95 ${points.join(' ')} 1,0.95 1,1`} />
+        <polygon points={`0,1 0,0.9 ${points.join(' ')} 1,0.9 1,1`} />
       </svg>
     )
   }, [heights])

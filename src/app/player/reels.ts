@@ -54,7 +54,7 @@ export class SearchReel implements Reel {
 /** Searches side by side, on a clock that counts cells visited. */
 export class RaceReel implements Reel {
   readonly replays: readonly Replay[]
-  readonly heights = [1, 1]
+  readonly heights = [0, 0]
   readonly length: number
   index = 0
   /** For each search, the position after each of its visits. */

@@ -1,10 +1,12 @@
 import { InputError, orFault } from '../errors.ts'
+import { examineBorder } from '../formats/border.ts'
 import { interpret } from '../formats/meaning.ts'
-import type { Sheet } from '../formats/sheet.ts'
+import { countOf, type Sheet } from '../formats/sheet.ts'
 import { toText } from '../formats/text.ts'
 import {
   cellAt,
   contains,
+  followsExerciseRule,
   isComplete,
   missingDoors,
   sameWalls,
@@ -29,8 +31,8 @@ export interface Report {
   notes: string[]
   /** Undefined if the run failed before there was a maze to show. */
   grid?: CompleteGrid
-  /** Whether the run is just a picture, with walls unlike those it was checked against. */
-  pictureOnly: boolean
+  /** False where the text may as well be a maze with a title, or some other maze that is drawn solved. */
+  surelyOutput: boolean
   /** The cells that the program marked, and a right route. */
   marked: number[]
   right: number[]
@@ -44,10 +46,17 @@ interface Setting {
 
 /** The maze of a run's starting picture. A misprint of a maze that we know is a fault in itself. */
 function readStart(start: Sheet, against: CompleteGrid | undefined): Setting {
-  const known = [...(against ? [against] : []), ...[...PRESETS, ...TRAPS].map(({ grid }) => grid)]
   const meaning = orFault(() => interpret(start, {}))
   if (meaning instanceof InputError) return { grid: against, fault: FAULTS.unreadable(meaning.message) }
-  const { grid, wallSymbols } = meaning
+  const { wallSymbols } = meaning
+  // Where doors print as [], a gap is no door: it is what is left when the last column is not printed.
+  const grid =
+    countOf(start, '[]') === 1 && meaning.grid.entrance !== null && meaning.notes.length > 0
+      ? { ...meaning.grid, exits: [] }
+      : meaning.grid
+  // A sound maze of the student's own may happen to be part of one of ours.
+  const isSound = followsExerciseRule(grid) && examineBorder(grid, grid.walls).gaps.flat().length <= 2
+  const known = [against ?? [], isSound ? [] : [...PRESETS, ...TRAPS].map((maze) => maze.grid)].flat()
   const twin = known.find((maze) => sameWalls(maze, grid))
   for (const maze of twin ? [] : known) {
     const fault = misprint(restoreBlankRows(pictureOf(start, start, wallSymbols), maze)[0], maze)
@@ -68,12 +77,12 @@ function judge(run: Run, against: CompleteGrid | undefined): Report {
   const right = grid ? search(grid, { solver: 'path', order: run.list ? 'ULDR' : 'ULRD' }).route : []
   const marked = picture && fits ? cellsOf(picture.route) : (listed ?? [])
   const strayWall = picture?.walls.some((wall, cell) => wall !== grid?.walls[cell] && !picture.route[cell])
-  const pictureOnly = !!picture && !run.start && !run.crash && (!fits || !!strayWall)
+  const surelyOutput = Boolean(run.crash ?? (run.start ? hasOutcome(run) : picture && fits && !strayWall))
   const report = (fault?: Fault, notes: string[] = []): Report => ({
     fault,
     notes,
     grid,
-    pictureOnly,
+    surelyOutput,
     marked,
     right,
   })
@@ -88,14 +97,10 @@ function judge(run: Run, against: CompleteGrid | undefined): Report {
       `The run at line ${run.line + 1} does not show its starting maze. Name it with --against.`,
     )
   }
-  const elsewhere =
-    start && against && !sameWalls(grid, against)
-      ? ['The output shows a maze of its own, and is checked on that.']
-      : []
   if (run.claim === 'unsolvable') {
     return right.length > 0
       ? report(FAULTS.calledUnsolvable())
-      : report(undefined, ['The maze has no route.', ...elsewhere])
+      : report(undefined, ['The maze has no route.'])
   }
 
   const misprinted =
@@ -110,7 +115,7 @@ function judge(run: Run, against: CompleteGrid | undefined): Report {
     run.list && !drawing.route.includes(1)
       ? judgeList(grid, run.list)
       : judgeDrawing(grid, drawing, entranceShown)
-  return report(fault && right.length === 0 ? FAULTS.calledSolved(fault) : fault, [...notes, ...elsewhere])
+  return report(fault && right.length === 0 ? FAULTS.calledSolved(fault) : fault, notes)
 }
 
 /** One report for each run in a program's output; none if the text holds no run. */
@@ -138,12 +143,19 @@ export function checkOutput(
   output: string | Uint8Array,
   options: { against?: Maze | MazeMap } = {},
 ): CheckResult[] {
-  const reports = checkRuns(output, options.against && gridOf(options.against))
+  const against = options.against && gridOf(options.against)
+  const reports = checkRuns(output, against)
   if (reports.length === 0) throw new InputError(NO_RUN)
-  return reports.map(({ fault, notes }) => ({
+  return reports.map(({ fault, notes, grid }) => ({
     correct: !fault,
     problem: fault?.problem ?? null,
     at: fault?.at ?? null,
-    notes: fault ? [fault.hint, ...notes] : notes,
+    notes: [
+      fault?.hint ?? [],
+      notes,
+      against && grid && !sameWalls(against, grid)
+        ? 'The output shows another maze, and is checked on that one.'
+        : [],
+    ].flat(),
   }))
 }

@@ -82,7 +82,7 @@ export const FAULTS = {
   calledUnsolvable: (): Fault =>
     fault(
       'The program calls the maze unsolvable, but it has a route.',
-      'isOpenSpace is true only for 0 and so refuses the doors, getExitColumn is one too many, or one of the four calls is missing or its result is ignored.',
+      'isOpenSpace is true only for 0 and so refuses the doors, getExitColumn is one too many, the range check uses the wrong size, or one of the four calls is missing or its result is ignored.',
     ),
   calledSolved: (detail: Fault): Fault => ({
     ...detail,

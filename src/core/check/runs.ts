@@ -1,6 +1,7 @@
 // Cuts a program's console output into runs.
 import { InputError } from '../errors.ts'
 import { findGrids } from '../formats/find.ts'
+import { findLiterals } from '../formats/literals.ts'
 import type { Found, Sheet } from '../formats/sheet.ts'
 import type { Position } from '../grid.ts'
 import { crashAt, isTraceLine, type Crash } from './crash.ts'
@@ -23,6 +24,10 @@ const UNSOLVABLE =
   /unsolve?able|(not|n't|cannot|unable to)( be)? solv|\bno (valid )?(solution|path|route|exit|way)|(path|exit|solution) not found|unreachable|solved\W+(false|no)\b/i
 const SOLVED =
   /\bsolved\b|^\W*solution\b|(solution|path|route|exit) (was )?found|found (a|the) (path|route|exit|solution)/i
+const SOURCE_CODE =
+  /^\s*(class \w|def \w|import \w|#include|function \w|public \w)|\bprint\w*\(|[\w\]] ?= ?[[{]\s*([[{]|$)|^\s*\{/
+/** A verdict is a short line. A longer one is prose that happens to use the word. */
+const MAX_VERDICT_WORDS = 10
 const MENU_ITEM = /^\d+[.)] /
 const CELL = /\((\d+), ?(\d+)\)/g
 
@@ -50,13 +55,25 @@ export function hasOutcome(run: Run): boolean {
 /** A run that shows a maze and then nothing is kept only beside others: alone, it is just a maze. */
 export function findRuns(text: string): Run[] {
   const lines = text.split('\n')
+  // Source code holds the words of every outcome. Only a stack trace has reason to quote some.
+  if (
+    lines.some((line) => SOURCE_CODE.test(line.slice(0, 200))) &&
+    !lines.some((_, i) => isTraceLine(lines, i))
+  )
+    return []
   const lists = new Map(
     lines.flatMap((line, i) => (line.includes('(') && listIn(line).length > 0 ? [[i, listIn(line)]] : [])),
   )
+  // Some programs print each row as a list.
+  const literals = findLiterals(lines.map((line, i) => (lists.has(i) ? '' : line)).join('\n'), lines)
+  const rowLists = literals.found.filter((found) => found.rows > 1 && /^\s*\[/.test(lines[found.line]))
+  const grids = findGrids(
+    lines,
+    undefined,
+    new Set([...lists.keys(), ...(rowLists.length > 0 ? literals.taken : [])]),
+  )
   const pictures = new Map(
-    findGrids(lines, undefined, new Set(lists.keys()))
-      .filter(isPicture)
-      .map((found) => [found.line, found.sheet]),
+    [...rowLists, ...grids].filter(isPicture).map((found) => [found.line, found.sheet]),
   )
   const runs: Run[] = []
   let run: Run = { line: 0 }
@@ -85,7 +102,7 @@ export function findRuns(text: string): Run[] {
       } else if (BEGINNING.test(line)) {
         if (run.start || hasOutcome(run)) begin(i)
         announced = true
-      } else if (claim) {
+      } else if (claim && line.split(/\s+/).length <= MAX_VERDICT_WORDS) {
         const introduces = claim === 'solved' && line.endsWith(':')
         if (run.crash || (run.claim && (run.claim !== claim || (introduces && run.result)))) begin(i)
         // Pictures before the heading showed the search under way.

@@ -24,7 +24,7 @@ export function isProse(line: string): boolean {
 
 export function findBlocks(text: readonly string[], taken: ReadonlySet<number> = new Set()): Block[] {
   const rows = text.map(tidy)
-  const isRow = (i: number): boolean => !taken.has(i) && (!isProse(rows[i]) || fitsBetween(rows, i))
+  const isRow = (i: number): boolean => !taken.has(i) && (!isProse(rows[i]) || isFlawedRow(rows, i))
   const block = (lines: number[]): Block => ({ rows: lines.map((i) => rows[i]), lines })
   const peeled = (lines: number[]): number[] => peel(lines, rows)
   return runsOf(rows.keys(), isRow)
@@ -43,7 +43,7 @@ export function findBlocks(text: readonly string[], taken: ReadonlySet<number> =
 function tidy(line: string): string {
   const remark = line.search(/\s(<-|←|\/\/) ?\p{L}{3}/u)
   const row = (remark > 0 ? line.slice(0, remark) : line).trimEnd()
-  return /[^,;"]/.test(row) ? row : ''
+  return /[^\s,;"]/.test(row) ? row : ''
 }
 
 function runsOf(lines: Iterable<number>, belongs: (line: number) => boolean): number[][] {
@@ -67,11 +67,19 @@ function alphabetOf(rows: readonly string[]): Set<string> {
   return new Set(rows.slice(0, 50).flatMap((row) => row.slice(0, MAX_SAMPLE).split('')))
 }
 
-/** A row with letters in it is still a row when it is made like those above and below. */
-function fitsBetween(rows: readonly string[], i: number): boolean {
-  const around = [rows[i - 1], rows[i + 1]]
-  if (!around.every((row) => row?.length === rows[i].length && !isProse(row))) return false
-  return shareOf(rows[i], alphabetOf(around)) >= 0.5
+/** A row with a word in it is still a row when it is made like its neighbours. */
+function isFlawedRow(rows: readonly string[], i: number): boolean {
+  const around = [rows[i - 1], rows[i + 1]].filter((row) => row && !isProse(row))
+  const fields = (row: string): string[] => row.slice(0, MAX_SAMPLE).split(/[,;\t]/)
+  const own = fields(rows[i])
+  const isNumeric =
+    own.length > 3 && own.filter((field) => /^\s*-?[01]\s*$/.test(field)).length >= own.length - 2
+  if (isNumeric) return around.some((row) => fields(row).length === own.length)
+  return (
+    around.length === 2 &&
+    around.every((row) => row.length === rows[i].length) &&
+    shareOf(rows[i], alphabetOf(around)) >= 0.5
+  )
 }
 
 /** Tells a line that gives a size or a position from a row of the digit grid beside it. */

@@ -1,5 +1,5 @@
 // What symbols mean in the courses and tools that we know of. All in lower case.
-import type { Sheet } from './sheet.ts'
+import { countOf, type Sheet } from './sheet.ts'
 
 export const ENTRANCE_SYMBOLS = ['s', 'a', 'p', 'start', 'entrance']
 export const EXIT_SYMBOLS = ['e', 'g', 'b', 'f', 'z', '$', '9', 'end', 'exit', 'goal', 'finish']
@@ -13,7 +13,7 @@ export const WALL_SYMBOLS = ['#', '█', '▓', '■', '⬛', '🧱', '▒', '%'
 /** Never walls, as long as there is another candidate. */
 export const OPEN_SYMBOLS = [' ', '_', '-', '·', '░', '□', '⬜', 'o', 'open', 'path', 'empty', 'free']
 /** Symbols that are walls in one course and open in the next, the more often a wall the earlier. */
-export const DOUBTFUL_SYMBOLS = ['1', 'true', 'dark', '*', '@', '+', '.', '0', 'false', 'light']
+export const DOUBTFUL_SYMBOLS = ['1', '-1', 'true', 'dark', '*', '@', '+', '.', '0', 'false', 'light']
 /** What programs mark a route with. */
 export const ROUTE_SYMBOLS = ['@', '2', 'route']
 
@@ -48,7 +48,10 @@ export const CONVENTIONS: readonly Convention[] = [
   },
   {
     name: "the exercise's numbers",
-    applies: (sheet) => sheet.symbols.includes('-1') && only(sheet, ['-1', '0', '1', '2', '3']),
+    applies: (sheet) =>
+      countOf(sheet, '-1') > 0 &&
+      (countOf(sheet, '-1') <= 4 || countOf(sheet, '1') > 0) &&
+      only(sheet, ['-1', '0', '1', '2', '3', ' ']),
     walls: ['1'],
   },
   {

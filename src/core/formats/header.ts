@@ -40,8 +40,9 @@ export function claimedSize(before: readonly string[]): Partial<Size> & { widthF
   return { widthFirst: false }
 }
 
+/** Leaves out long lines, and the quoted name that our own exports put in a comment. */
 function short(lines: readonly string[]): string[] {
-  return lines.filter((line) => line.length < 200).map((line) => line.trim())
+  return lines.map((line) => line.trim()).filter((line) => line.length < 200 && !/^(\/\/|#) ".*"$/.test(line))
 }
 
 function numberLines(lines: readonly string[]): number[][] {

@@ -2,12 +2,12 @@
 import { InputError } from '../errors.ts'
 import { checkCells, checkPixels } from '../limits.ts'
 import { Tone, tonesOf, type Pixels } from './colours.ts'
-import { cellsOf, spansOf, type Span } from './lattice.ts'
+import { alignment, cellsOf, spansOf, type Span } from './lattice.ts'
 import { sheetOf, type Sheet } from './sheet.ts'
 
 /** By tone. A green patch is the start and a red one the exit. */
 const SYMBOLS = ['light', 'dark', 'start', 'exit', 'route']
-const MAX_MISFIT = 0.12
+const MIN_ALIGNMENT = 0.8
 
 interface Picture {
   width: number
@@ -100,10 +100,17 @@ function sample(picture: Picture, wall: number): Sheet {
   const { changes, grain } = edgesOf(picture, wall, frame)
   const [ys, xs] = cellsOf(frame.map((range, axis) => spansOf(changes[axis], range, grain)))
   checkCells(ys.length, xs.length)
+  if (
+    [ys, xs].some((spans, axis) => alignment(changes[axis], spans, Math.max(1, grain >> 3)) < MIN_ALIGNMENT)
+  ) {
+    throw new InputError(
+      'The image shows no maze on a square grid. Crop it to the maze, with its walls upright.',
+    )
+  }
 
   const cells = new Uint8Array(ys.length * xs.length)
   const votes = new Uint32Array(SYMBOLS.length)
-  let misfits = 0
+
   ys.forEach((down, r) =>
     xs.forEach((across, c) => {
       for (let tone = 0; tone < votes.length; tone++) votes[tone] = 0
@@ -115,14 +122,8 @@ function sample(picture: Picture, wall: number): Sheet {
         votes[Tone.green] * 8 > area ? Tone.green : votes[Tone.red] * 8 > area ? Tone.red : Tone.other
       const open = votes[mark] * 8 > area ? mark : 1 - wall
       cells[r * xs.length + c] = votes[wall] * 2 > area ? wall : open
-      misfits += Math.min(votes[wall], area - votes[wall]) / area
     }),
   )
-  if (misfits > cells.length * MAX_MISFIT) {
-    throw new InputError(
-      'The image shows no maze on a square grid. Crop it to the maze, with its walls upright.',
-    )
-  }
   return withPlainRoutes(sheetOf({ rows: ys.length, cols: xs.length }, cells, SYMBOLS, 'image'))
 }
 

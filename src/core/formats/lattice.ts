@@ -1,5 +1,4 @@
 // Finds where the cells of a pictured maze begin and end, along one axis at a time.
-import { commonest } from './sheet.ts'
 
 /** A stretch of pixels: from `start` up to, but not including, `end`. */
 export interface Span {
@@ -31,44 +30,64 @@ function divide({ start, end }: Span, parts: number): Span[] {
   return Array.from({ length: parts }, (_, i) => ({ start: edge(i), end: edge(i + 1) }))
 }
 
+/** Rounding to pixels makes equal cells differ by one. */
+function isNear(width: number, least: number): boolean {
+  return width <= Math.max(least * 1.25, least >= 2 ? least + 1 : least)
+}
+
 /** The mean width of the spans that are about as narrow as the narrowest. */
 function narrowWidth(spans: readonly Span[]): number {
   const widths = spans.map(widthOf)
   const least = widths.reduce((a, b) => Math.min(a, b))
-  const narrow = widths.filter((width) => width <= Math.max(least * 1.4, least > 1 ? least + 1 : 1))
+  const narrow = widths.filter((width) => isNear(width, least))
   return narrow.reduce((a, b) => a + b) / narrow.length
 }
 
-/** Cells for walls that are lines between wider rooms. Undefined if the spans do not alternate so. */
-function thinLines(axes: readonly Span[][]): Span[][] | undefined {
-  if (axes.some((spans) => spans.length < 3 || spans.length % 2 === 0) || axes.flat().length < 10)
-    return undefined
-  const lines = axes.flatMap((spans) => spans.filter((_, i) => i % 2 === 0))
-  const rooms = axes.flatMap((spans) => spans.filter((_, i) => i % 2 === 1))
-  const [line, room] = [commonest(lines.map(widthOf)), narrowWidth(rooms)]
-  if (room < line * 1.3 || lines.some((span) => widthOf(span) > line && widthOf(span) > room * 0.8))
-    return undefined
-  // A wide room hides lines on which no wall happens to lie.
-  const roomsIn = (span: Span): number => (widthOf(span) + line) / (room + line)
-  if (rooms.some((span) => Math.abs(roomsIn(span) - Math.round(roomsIn(span))) > 0.2)) return undefined
+/** Cells for `line`-wide walls between rooms of about `room` pixels, if every cut is on such a lattice. */
+function fitLines(spans: readonly Span[], line: number, room: number): Span[] | undefined {
+  const [start, extent] = [spans[0].start, spans.at(-1)!.end - spans[0].start - line]
+  const errorOf = (count: number): number => {
+    const pitch = extent / count
+    const off = (at: number): number => Math.abs(at - Math.round(at / pitch) * pitch)
+    return spans.reduce(
+      (worst, span) => Math.max(worst, Math.min(off(span.start - start), off(span.start - start - line))),
+      0,
+    )
+  }
+  // The pitch is known only to a pixel, which over many rooms leaves several counts to try.
+  let count = Math.max(2, Math.floor(extent / (line + room + 1)))
+  for (let other = count + 1; other <= Math.ceil(extent / (line + room - 1)); other++) {
+    if (errorOf(other) < errorOf(count)) count = other
+  }
+  const tolerance = Math.max(Math.min(1.3, 0.2 * Math.max(line, room)), 0.06 * (line + room))
+  if (errorOf(count) > tolerance || Math.abs(extent / count - line - room) > tolerance) return undefined
+  const edge = (i: number): number => Math.round(start + ((i >> 1) * extent) / count + (i % 2) * line)
+  return Array.from({ length: 2 * count + 1 }, (_, i) => ({ start: edge(i), end: edge(i + 1) }))
+}
+
+/** Turns the spans of both axes into cells: walls and rooms of two widths, or blocks of one. */
+export function cellsOf(axes: readonly Span[][]): Span[][] {
+  const narrow = narrowWidth(axes.flat())
+  const wider = axes.flat().filter((span) => !isNear(widthOf(span), narrow))
+  // With few spans, a double block here and there would pass for a pattern.
+  if (wider.length * 3 >= axes.flat().length && axes.flat().length >= 10) {
+    const wide = narrowWidth(wider)
+    for (const [line, room] of [
+      [narrow, wide],
+      [wide, narrow],
+    ]) {
+      const cells = axes.map((spans) => fitLines(spans, line, room))
+      if (cells.every((spans) => spans !== undefined)) return cells
+    }
+  }
   return axes.map((spans) =>
-    spans.flatMap((span, i) => {
-      if (i % 2 === 0) return [span]
-      const pitches = divide({ start: span.start, end: span.end + line }, Math.round(roomsIn(span)))
-      return pitches
-        .flatMap(({ start, end }) => [
-          { start, end: end - line },
-          { start: end - line, end },
-        ])
-        .slice(0, -1)
-    }),
+    spans.flatMap((span) => divide(span, Math.max(1, Math.round(widthOf(span) / narrow)))),
   )
 }
 
-/** Turns the spans of both axes into cells: thin lines and rooms, or blocks of one size. */
-export function cellsOf(axes: readonly Span[][]): Span[][] {
-  const unit = narrowWidth(axes.flat())
-  const blocks = (spans: Span[]): Span[] =>
-    spans.flatMap((span) => divide(span, Math.max(1, Math.round(widthOf(span) / unit))))
-  return thinLines(axes) ?? axes.map(blocks)
+/** The share of colour changes that are within `slack` pixels of a cell's edge. */
+export function alignment(changes: Uint32Array, cells: readonly Span[], slack: number): number {
+  const inside = cells.map(({ start, end }) => changes.subarray(start + slack + 1, Math.max(0, end - slack)))
+  const sum = (counts: Uint32Array): number => counts.reduce((a, b) => a + b, 0)
+  return 1 - inside.reduce((total, counts) => total + sum(counts), 0) / (sum(changes) || 1)
 }

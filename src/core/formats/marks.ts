@@ -28,10 +28,9 @@ export function findMarks(sheet: Sheet, knownWalls: readonly string[], options: 
   const free = symbols.filter((symbol) => !knownWalls.includes(symbol))
   // One of the two commonest symbols is terrain whatever it is, like B in a grid of B and W.
   const isCommon = (symbol: string): boolean =>
-    symbol !== '-1' &&
     symbols.indexOf(symbol) < 2 &&
     count(symbol) > 4 &&
-    !(symbol === '[]' && knownWalls.length > 0)
+    !(DOOR_SYMBOLS.includes(symbol) && knownWalls.length > 0)
   const among = (table: readonly string[]): string[] =>
     table.filter((symbol) => free.includes(symbol) && !isCommon(symbol))
 

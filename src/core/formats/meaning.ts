@@ -4,7 +4,14 @@ import { cellAt, contains, isComplete, positionOf, type Grid, type Position } fr
 import { search } from '../solvers/search.ts'
 import { placeName, sizeName } from '../words.ts'
 import { examineBorder, isMostlyWall } from './border.ts'
-import { CONVENTIONS, DOUBTFUL_SYMBOLS, OPEN_SYMBOLS, ROUTE_SYMBOLS, WALL_SYMBOLS } from './conventions.ts'
+import {
+  CELL_WORDS,
+  CONVENTIONS,
+  DOUBTFUL_SYMBOLS,
+  OPEN_SYMBOLS,
+  ROUTE_SYMBOLS,
+  WALL_SYMBOLS,
+} from './conventions.ts'
 import { findDoors } from './doors.ts'
 import { readCoordinates, type Coordinates } from './header.ts'
 import { findMarks, type Marks } from './marks.ts'
@@ -36,6 +43,7 @@ export function interpret(
 ): Meaning {
   const convention = CONVENTIONS.find((candidate) => candidate.applies(sheet, before.join('\n')))
   const known = options.wall === undefined ? convention?.walls : chosenWalls(sheet, options.wall)
+  if (options.wall === undefined) refuseStrayValues(sheet)
   const marks = findMarks(sheet, convention?.unmarked ? sheet.symbols : (known ?? []), options)
   const written = options.entrance && options.exits ? [] : readCoordinates(sheet, before, after)
   const attempts = (known ? [known] : wallCandidates(marks.terrain)).map((symbols) =>
@@ -66,6 +74,22 @@ export function interpret(
     notes,
     format: convention ? `${sheet.format} (${convention.name})` : sheet.format,
   }
+}
+
+/** Among numbers, a word is an accident. Beside the exercise's -1, so is any number that it does not use. */
+function refuseStrayValues(sheet: Sheet): void {
+  if (countOf(sheet, '0') + countOf(sheet, '1') < sheet.cells.length / 2) return
+  const isExercise = countOf(sheet, '-1') > 0 && countOf(sheet, '1') > 0
+  const allowed = isExercise ? /^(-1|[0-3 ])$/ : /^(-?\d+|.|\[\])$/u
+  const stray = sheet.symbols.find(
+    (symbol) => !allowed.test(symbol) && !CELL_WORDS.includes(symbol) && countOf(sheet, symbol) > 0,
+  )
+  if (stray === undefined) return
+  const place = placeName(positionOf(sheet, cellsWith(sheet, [stray])[0]))
+
+  throw new InputError(
+    `Unknown value "${stray.slice(0, 20)}" at ${place}. Correct it, or name the wall with --wall to take it as open.`,
+  )
 }
 
 function chosenWalls(sheet: Sheet, written: string): string[] {
@@ -164,7 +188,7 @@ function attempt(
     wallSymbols,
     notes: [...notes, ...doors.notes],
     conflicts: blocked.length,
-    closed: isMostlyWall(border) && border.gaps.length <= 2,
+    closed: isMostlyWall(border) && border.gaps.length <= 2 && border.gaps.every((gap) => gap.length <= 2),
   }
 }
 

@@ -31,7 +31,7 @@ function escapeXml(text: string): string {
 }
 
 /** One unit a cell. The doors carry letters, so that they can be told apart in black and white. */
-export function toSvg(grid: Grid, route: readonly number[], name: string): string {
+export function toSvg(grid: Grid, route: readonly number[], name: string, wall = COLOURS.wall): string {
   const { rows, cols, walls } = grid
   const runs: string[] = []
   for (let cell = 0; cell < walls.length; cell++) {
@@ -50,7 +50,7 @@ export function toSvg(grid: Grid, route: readonly number[], name: string): strin
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" width="${cols * scale}" height="${rows * scale}" role="img">`,
     `<title>${escapeXml(name)}</title>`,
     `<rect width="${cols}" height="${rows}" fill="${COLOURS.open}"/>`,
-    `<path fill="${COLOURS.wall}" d="${runs.join('')}"/>`,
+    `<path fill="${wall}" d="${runs.join('')}"/>`,
     route.length > 0 &&
       `<polyline fill="none" stroke="#f59e0b" stroke-width=".5" stroke-linejoin="round" points="${route.map(centre).join(' ')}"/>`,
     grid.entrance !== null && door(grid.entrance, COLOURS.entrance, 'S'),

@@ -27,6 +27,8 @@ export interface Found {
 }
 
 export const BLANK = ' '
+/** As spreadsheets and NumPy write whole numbers too: 1.0, 1e+00. */
+export const NUMBER = /^[+-]?\d{1,3}(\.0*)?(e[+-]?0+)?$/i
 const MAX_SYMBOLS = 16
 
 /** Takes rows one at a time, so that a huge maze never exists as an array of strings. */
@@ -65,7 +67,7 @@ export class SheetBuilder {
   }
 
   #idOf(written: string, line: number): number {
-    const symbol = /^[+-]?\d+(\.0*)?$/.test(written) ? String(Number(written)) : written.toLowerCase()
+    const symbol = NUMBER.test(written) ? String(Number(written)) : written.toLowerCase()
     if (!this.#symbols.includes(symbol)) {
       if (this.#symbols.length === MAX_SYMBOLS) {
         const place = `row ${this.rows} (line ${line + 1})`

@@ -2,7 +2,7 @@
 import type { InputError } from '../errors.ts'
 import { checkCells } from '../limits.ts'
 import type { Block } from './blocks.ts'
-import { BLANK, SheetBuilder, commonest, type Sheet } from './sheet.ts'
+import { BLANK, NUMBER, SheetBuilder, commonest, type Sheet } from './sheet.ts'
 import { thickenWalls } from './thin-walls.ts'
 
 export type CellWidth = 1 | 2
@@ -28,7 +28,10 @@ export function splitBlock(block: Block, cellWidth?: CellWidth, exact = false): 
     ? { format: THIN_WALLS, split: characters, pad: true }
     : (delimited(rows) ?? spaced(rows) ?? packed(rows, cellWidth))
   const builder = new SheetBuilder()
-  rows.forEach((row, r) => builder.add(layout.split(row), block.lines[r] ?? block.lines[0]))
+  rows.forEach((row, r) => {
+    // Where no cell is ever blank, a blank line is not a row.
+    if (row !== '' || layout.pad) builder.add(layout.split(row), block.lines[r] ?? block.lines[0])
+  })
   return builder.build(layout.format, layout.pad)
 }
 
@@ -79,11 +82,11 @@ function spaced(rows: readonly string[]): Layout | undefined {
   const split = (row: string): string[] => row.match(/\S+/g) ?? []
   const sample = rows.filter(Boolean).slice(0, 100).map(split)
   const tokens = sample.flat()
-  if (sample.some((row) => row.length < 2) || !tokens.every((t) => /^(-?\d{1,3}(\.0*)?|.)$/u.test(t)))
+  if (sample.some((row) => row.length < 2) || !tokens.every((t) => NUMBER.test(t) || /^.$/u.test(t)))
     return undefined
   const even =
     sample.every((row) => row.length === sample[0].length) && !rows.some((row) => /\D {3}\D/.test(row))
-  const numeric = tokens.includes('0') || tokens.includes('-1')
+  const numeric = tokens.some((token) => Number(token) <= 0)
   if (!numeric && !(even && new Set(tokens).size > 1)) return undefined
   return { format: 'grid with spaces between cells', split, pad: false }
 }
@@ -106,7 +109,9 @@ function packed(rows: readonly string[], cellWidth: CellWidth | undefined): Layo
   const spellsOpen =
     visible.filter((character) => character !== main && /[.0_o-]/i.test(character)).length > 2
   const pad =
-    rows.some((row) => row.includes(' ')) || !(spellsOpen || /[.0_o-]/i.test(main)) || rows.includes('')
+    rows.some((row) => row.includes(' ')) ||
+    !(spellsOpen || /[.0_o-]/i.test(main)) ||
+    (rows.includes('') && !/\d/.test(main))
   if (twoWide) return { format: TWO_WIDE, split: pairs, pad }
   return { format: /\d/.test(main) ? 'digit grid' : 'character grid', split: characters, pad }
 }

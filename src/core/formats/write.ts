@@ -1,5 +1,5 @@
 import { InputError, oneOf, orFault } from '../errors.ts'
-import { positionOf, sameGrid, sameWalls, type Grid } from '../grid.ts'
+import { followsExerciseRule, positionOf, sameGrid, sameWalls, type Grid } from '../grid.ts'
 import type { Maze, MazeMap } from '../maze.ts'
 import { cellValues, printValues, spellRows } from '../printout.ts'
 import { gridOf } from '../solve.ts'
@@ -25,15 +25,6 @@ export function commentText(name: string): string {
 
 export function numberRows(grid: Grid, route: readonly number[], separator: string): string[] {
   return spellRows(cellValues(grid, route), grid.cols, String, separator)
-}
-
-export function followsExerciseRule({ cols, entrance, exits }: Grid): boolean {
-  return (
-    entrance !== null &&
-    entrance % cols === 0 &&
-    exits.length > 0 &&
-    exits.every((exit) => exit % cols === cols - 1)
-  )
 }
 
 /** The name, quoted so that no reader takes it for a directive, and the entrance where -1 does not tell. */
@@ -101,7 +92,7 @@ function losses(grid: Grid, content: string | Pixels): string[] {
     back instanceof InputError || !sameWalls(back, grid)
       ? 'its size or walls: it will not open as the same maze'
       : 'which cells are its entrance and exits'
-  return [`In this format the maze loses ${lost}. ASCII keeps everything.`]
+  return [`In this format the maze loses ${lost}. ASCII without the route keeps everything.`]
 }
 
 export interface WriteOptions extends SolveOptions {

@@ -2,7 +2,7 @@ import type { CompleteGrid } from '../grid.ts'
 import { traceSearch, type SolveOptions } from '../solvers/search.ts'
 import type { Progress } from './recorder.ts'
 import { Replay } from './replay.ts'
-import { Kind, kindOf, type Trace } from './trace.ts'
+import { Kind, isProbe, kindOf, type Trace } from './trace.ts'
 
 /** How much of a search playback stops at: its moves, or every step. */
 export type Detail = 'moves' | 'checks'
@@ -22,31 +22,27 @@ const SLICES = 400
 export function recordSearch(grid: CompleteGrid, options: SolveOptions, progress?: Progress): Recording {
   const trace = traceSearch(grid, options, progress)
   const { steps } = trace
-  const moves = movePositions(steps)
-  const slices = (stops: number): number[] => Array.from({ length: Math.min(SLICES, stops) + 1 }, () => 0)
-  const profile = { moves: slices(moves.length - 1), checks: slices(steps.length) }
-  const raise = (heights: number[], share: number, height: number): void => {
-    const slice = Math.round(share * (heights.length - 1))
+  const isMove = (i: number): boolean =>
+    kindOf(steps[i]) === Kind.visit || kindOf(steps[i]) === Kind.returnFalse || i === steps.length - 1
+  let moveCount = 0
+  for (let i = 0; i < steps.length; i++) if (isMove(i)) moveCount++
+
+  const moves = new Int32Array(moveCount + 1)
+  const [byMove, byStep] = [moveCount, steps.length].map(
+    (stops) => new Int32Array(Math.min(SLICES, stops) + 1),
+  )
+  const raise = (heights: Int32Array, share: number, height: number): void => {
+    const slice = (share * (heights.length - 1) + 0.5) | 0
     if (height > heights[slice]) heights[slice] = height
   }
-
   const replay = new Replay(trace)
-  let peak = 0
-  for (let position = 1, move = 1; position <= steps.length; position++) {
-    replay.seek(position)
+  for (let i = 0, move = 0; i < steps.length; i++) {
+    if (!isProbe(kindOf(steps[i]))) replay.seek(i + 1)
     const height = replay.depth + replay.waiting
-    if (height > peak) peak = height
-    raise(profile.checks, position / steps.length, height)
-    if (position === moves[move]) raise(profile.moves, move++ / (moves.length - 1), height)
+    raise(byStep, (i + 1) / steps.length, height)
+    if (!isMove(i)) continue
+    moves[++move] = i + 1
+    raise(byMove, move / moveCount, height)
   }
-  return { trace, moves, profile, peak }
-}
-
-function movePositions(steps: Int32Array): Int32Array {
-  const positions = [0]
-  for (let i = 0; i < steps.length; i++) {
-    const kind = kindOf(steps[i])
-    if (kind === Kind.visit || kind === Kind.returnFalse || i === steps.length - 1) positions.push(i + 1)
-  }
-  return new Int32Array(positions)
+  return { trace, moves, profile: { moves: [...byMove], checks: [...byStep] }, peak: Math.max(...byStep) }
 }

@@ -1,4 +1,4 @@
-import { Kind, cellOf, directionIn, kindOf, type Trace } from './trace.ts'
+import { Kind, cellOf, directionIn, isProbe, kindOf, type Trace } from './trace.ts'
 
 /** What the search has made of a cell so far. */
 export const Mark = { none: 0, path: 1, deadEnd: 2, queued: 3, visited: 4, route: 5 } as const
@@ -62,9 +62,9 @@ export class Replay {
     const { steps } = this.trace
     const target = Math.max(0, Math.min(steps.length, position))
     // Probes change nothing, and most steps are probes.
-    for (let i = this.position; i < target; i++) if (kindOf(steps[i]) > Kind.outside) this.#apply(i, steps[i])
+    for (let i = this.position; i < target; i++) if (!isProbe(kindOf(steps[i]))) this.#apply(i, steps[i])
     for (let i = this.position - 1; i >= target; i--) {
-      if (kindOf(steps[i]) > Kind.outside) this.#undo(i, steps[i])
+      if (!isProbe(kindOf(steps[i]))) this.#undo(i, steps[i])
     }
     this.position = target
   }
