@@ -97,9 +97,7 @@ export class Maze {
 
   /** @internal The walls and doors, without a search's marks. */
   toGrid(): CompleteGrid {
-    const cells = this.#cells
-    const walls = new Uint8Array(cells.length)
-    for (let cell = 0; cell < cells.length; cell++) walls[cell] = +(cells[cell] === WALL)
+    const walls = wallsIn(this.#cells)
     for (const door of [this.#entrance, ...this.#exits]) walls[door] = 0
     return { ...this.#size, walls, entrance: this.#entrance, exits: [...this.#exits] }
   }
@@ -131,6 +129,13 @@ export class Maze {
     if (contains(this.#size, r, c)) return r * this.#size.cols + c
     throw new RangeError(`(${r}, ${c}) is outside the maze (${sizeName(this.#size)}).`)
   }
+}
+
+function wallsIn(cells: Int8Array): Uint8Array {
+  // Read without their sign, doors and marks are all above 1.
+  const walls = new Uint8Array(cells.slice().buffer)
+  for (let cell = 0; cell < walls.length; cell++) if (walls[cell] > 1) walls[cell] = 0
+  return walls
 }
 
 function measure(map: MazeMap): Size {

@@ -3,72 +3,105 @@ import { positionOf, type CompleteGrid } from '../grid.ts'
 
 /** The cells waiting to be visited. Which one comes out next is all that tells these searches apart. */
 export interface Frontier {
-  /** Adds a cell that is `moves` from the entrance. Returns its rank: the lowest comes out first. */
-  push(cell: number, moves: number, turn: number): number
-  /** Undefined when empty. */
-  pop(): number | undefined
-  /** Whether a waiting cell is queued again when a shorter way to it turns up. */
-  readonly reopens: boolean
+  /** Adds a neighbour of the last cell taken, found at that `turn` of the order. Returns its rank. */
+  push(cell: number, turn: number): number
+  /** Takes the cell of lowest rank; -1 when there is none. */
+  pop(): number
+  /** Whether a waiting cell should be queued again, now that it is seen from the last cell taken. */
+  improves(cell: number): boolean
 }
 
 /** A rank is `score * TIES + tie-break`. No two are equal, so the order never depends on the heap. */
 export const TIES = 2 ** 25
 
-/** First in, first out. */
+/** First in, first out. The score is the moves from the entrance. */
 export class Queue implements Frontier {
-  readonly reopens = false
-  readonly #cells: Int32Array
-  #head = 0
-  #tail = 0
+  // Two short lists stay in the processor's cache, where one long queue would not.
+  #wave: number[] = []
+  #nextWave: number[] = []
+  #taken = 0
+  #size = 0
+  #nextSize = 0
+  #nextMoves = 0
 
-  constructor(grid: CompleteGrid) {
-    this.#cells = new Int32Array(grid.walls.length)
+  push(cell: number): number {
+    this.#nextWave[this.#nextSize] = cell
+    return this.#nextMoves * TIES + this.#nextSize++
   }
 
-  push(cell: number, moves: number): number {
-    this.#cells[this.#tail] = cell
-    return moves * TIES + this.#tail++
+  pop(): number {
+    if (this.#taken === this.#size) {
+      const spent = this.#wave
+      this.#wave = this.#nextWave
+      this.#nextWave = spent
+      this.#size = this.#nextSize
+      this.#taken = this.#nextSize = 0
+      this.#nextMoves++
+    }
+    return this.#taken < this.#size ? this.#wave[this.#taken++] : -1
   }
 
-  pop(): number | undefined {
-    return this.#head < this.#tail ? this.#cells[this.#head++] : undefined
+  improves(): boolean {
+    return false
   }
 }
 
 /** Lowest score first: the distance to an exit, plus the moves so far if `countsMoves` (A*, else greedy). */
 export class BestFirst implements Frontier {
-  readonly reopens: boolean
   readonly #heap = new FlatQueue<number>()
-  readonly #distance: (cell: number) => number
+  readonly #distances: Distances
+  /** For each cell that was queued, its moves from the entrance. */
+  readonly #moves: Int32Array | null
+  #nextMoves = 0
   #pops = 0
 
   constructor(grid: CompleteGrid, countsMoves: boolean) {
-    this.reopens = countsMoves
-    this.#distance = distanceToExit(grid)
+    this.#distances = new Distances(grid)
+    this.#moves = countsMoves ? new Int32Array(grid.walls.length) : null
   }
 
-  push(cell: number, moves: number, turn: number): number {
-    const score = this.#distance(cell) + (this.reopens ? moves : 0)
+  push(cell: number, turn: number): number {
+    if (this.#moves) this.#moves[cell] = this.#nextMoves
     // Ties go to the neighbours of the latest cell, in direction order, which keeps the search moving on.
-    const rank = score * TIES + (TIES - 4 * (this.#pops + 1) + turn)
+    const rank = (this.#nextMoves + this.#distances.from(cell) + 1) * TIES - 4 * (this.#pops + 1) + turn
     this.#heap.push(cell, rank)
     return rank
   }
 
-  pop(): number | undefined {
+  pop(): number {
+    const cell = this.#heap.pop() ?? -1
+    if (this.#moves && cell >= 0) this.#nextMoves = this.#moves[cell] + 1
     this.#pops++
-    return this.#heap.pop()
+    return cell
+  }
+
+  improves(cell: number): boolean {
+    return this.#moves !== null && this.#nextMoves < this.#moves[cell]
   }
 }
 
 /** Rows plus columns to the nearest exit, as if there were no walls. */
-function distanceToExit(grid: CompleteGrid): (cell: number) => number {
-  const { rows, cols, exits } = grid
-  if (exits.length === 1) {
-    const [row, column] = positionOf(grid, exits[0])
-    return (cell) => Math.abs(((cell / cols) | 0) - row) + Math.abs((cell % cols) - column)
+class Distances {
+  readonly #cols: number
+  readonly #exitRow: number
+  readonly #exitColumn: number
+  /** For several exits, so that the cost does not grow with their number. */
+  readonly #table: Int32Array | null
+
+  constructor(grid: CompleteGrid) {
+    this.#cols = grid.cols
+    ;[this.#exitRow, this.#exitColumn] = positionOf(grid, grid.exits[0])
+    this.#table = grid.exits.length > 1 ? sweep(grid) : null
   }
-  // Two sweeps make a table, so that the cost does not grow with the number of exits.
+
+  from(cell: number): number {
+    if (this.#table) return this.#table[cell]
+    const row = (cell / this.#cols) | 0
+    return Math.abs(row - this.#exitRow) + Math.abs(cell - row * this.#cols - this.#exitColumn)
+  }
+}
+
+function sweep({ rows, cols, exits }: CompleteGrid): Int32Array {
   const table = new Int32Array(rows * cols).fill(rows + cols)
   for (const exit of exits) table[exit] = 0
   for (let cell = 0; cell < table.length; cell++) {
@@ -79,5 +112,5 @@ function distanceToExit(grid: CompleteGrid): (cell: number) => number {
     if (cell + cols < table.length) table[cell] = Math.min(table[cell], table[cell + cols] + 1)
     if (cell % cols < cols - 1) table[cell] = Math.min(table[cell], table[cell + 1] + 1)
   }
-  return (cell) => table[cell]
+  return table
 }

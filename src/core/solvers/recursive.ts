@@ -1,4 +1,4 @@
-import { COL_STEP, RECURSIVE_ORDER, ROW_STEP, parseOrder, type Direction } from '../directions.ts'
+import { COL_STEP, RECURSIVE_ORDER, ROW_STEP, parseOrder } from '../directions.ts'
 import type { Maze } from '../maze.ts'
 import { DEAD_END, PATH } from '../values.ts'
 import { call, runRecursion, type CallHooks, type Recursion } from './driver.ts'
@@ -6,13 +6,15 @@ import { call, runRecursion, type CallHooks, type Recursion } from './driver.ts'
 /** Recursive backtracking. It leaves the route (2) and the dead ends (3) marked in the maze. */
 export class MazeSolver {
   readonly #maze: Maze
-  readonly #directions: readonly Direction[]
+  readonly #rowSteps: readonly number[]
+  readonly #colSteps: readonly number[]
   /** @internal */
   hooks?: CallHooks
 
   constructor(maze: Maze, order: string = RECURSIVE_ORDER) {
     this.#maze = maze
-    this.#directions = parseOrder(order)
+    this.#rowSteps = parseOrder(order).map((direction) => ROW_STEP[direction])
+    this.#colSteps = parseOrder(order).map((direction) => COL_STEP[direction])
   }
 
   /** True if an exit can be reached from row `r`, column `c`. */
@@ -24,8 +26,9 @@ export class MazeSolver {
     if (!this.#maze.isOpenSpace(r, c)) return false
     if (this.#maze.isExit(r, c)) return true
     this.#maze.setCell(r, c, PATH)
-    for (const direction of this.#directions) {
-      if (yield call(r + ROW_STEP[direction], c + COL_STEP[direction])) return true
+    // Not for...of, whose iterator in each of a million frames would take over 100 MB.
+    for (let turn = 0; turn < 4; turn++) {
+      if (yield call(r + this.#rowSteps[turn], c + this.#colSteps[turn])) return true
     }
     this.#maze.setCell(r, c, DEAD_END)
     return false

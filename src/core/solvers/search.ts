@@ -33,7 +33,7 @@ const SOLVERS: Record<SolverId, (grid: CompleteGrid, order: string, log?: Record
     findPath(new ProbedMaze(walk), new WatchedPath(walk), order)
     return { route: walk.stack, visited: walk.visited }
   },
-  bfs: (grid, order, log) => searchFrontier(grid, parseOrder(order), new Queue(grid), log),
+  bfs: (grid, order, log) => searchFrontier(grid, parseOrder(order), new Queue(), log),
   astar: (grid, order, log) => searchFrontier(grid, parseOrder(order), new BestFirst(grid, true), log),
   greedy: (grid, order, log) => searchFrontier(grid, parseOrder(order), new BestFirst(grid, false), log),
 }
