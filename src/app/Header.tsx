@@ -1,4 +1,3 @@
-import { CircleHelp, Dices, Download, FolderOpen, GraduationCap, Link } from 'lucide-react'
 import { useRef, type ReactElement } from 'react'
 import { emptyRoom } from './editor/edits.ts'
 import type { Intake } from './files/useIntake.ts'
@@ -6,6 +5,7 @@ import { PRESET_DOCS, makeDoc, type Doc } from './state/documents.ts'
 import { useLab } from './state/lab.ts'
 import { IconButton, Segmented } from './ui/controls.tsx'
 import { useKeys } from './ui/events.ts'
+import { Icon } from './ui/Icon.tsx'
 import { Menu } from './ui/Menu.tsx'
 
 const CUSTOM = 'custom'
@@ -46,18 +46,18 @@ export function Header({ intake, onShare }: { intake: Intake; onShare: () => voi
       />
       <div className="actions">
         <button className="quiet" onClick={() => show('generate')}>
-          <Dices /> <span>Generate</span>
+          <Icon name="dice" /> <span>Generate</span>
         </button>
         <button
           className="quiet"
           title="Open a maze file. You can also paste or drop one anywhere."
           onClick={() => picker.current!.click()}
         >
-          <FolderOpen /> <span>Open</span>
+          <Icon name="open" /> <span>Open</span>
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.target)} />
         <button className="quiet" onClick={() => show('export')}>
-          <Download /> <span>Export</span>
+          <Icon name="save" /> <span>Export</span>
         </button>
         <Menu
           items={[
@@ -67,14 +67,12 @@ export function Header({ intake, onShare }: { intake: Intake; onShare: () => voi
             ['Print…', () => show('print')],
           ]}
         >
-          <GraduationCap /> <span>Classroom</span>
+          <Icon name="classroom" /> <span>Classroom</span>
         </Menu>
         <button onClick={onShare}>
-          <Link /> <span>Share</span>
+          <Icon name="share" /> <span>Share</span>
         </button>
-        <IconButton quiet label="Keys" onClick={() => show('keys')}>
-          <CircleHelp />
-        </IconButton>
+        <IconButton quiet label="Keys" onClick={() => show('keys')} icon="help" />
       </div>
     </header>
   )

@@ -1,4 +1,3 @@
-import { X } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { TaskStatus } from './jobs/TaskStatus.tsx'
 import type { Busy } from './jobs/useTask.ts'
@@ -25,9 +24,7 @@ export function Toasts({ busy }: { busy: Busy | undefined }): ReactElement {
         <div className="row toast" role={notice.problem ? 'alert' : undefined}>
           <p>{notice.text}</p>
           {notice.action && <button onClick={act}>{notice.action.label}</button>}
-          <IconButton quiet label="Dismiss" onClick={() => notify(null)}>
-            <X />
-          </IconButton>
+          <IconButton quiet label="Dismiss" onClick={() => notify(null)} icon="close" />
         </div>
       )}
     </section>

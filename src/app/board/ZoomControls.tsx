@@ -1,4 +1,3 @@
-import { Crosshair, Maximize, Minus, Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { IconButton } from '../ui/controls.tsx'
 import { useKeys } from '../ui/events.ts'
@@ -22,18 +21,15 @@ export function ZoomControls({ zoom }: { zoom: Zoom }): ReactElement {
   })
   return (
     <div className="zoom">
-      <IconButton label="Zoom in" onClick={zoomIn}>
-        <Plus />
-      </IconButton>
-      <IconButton label="Zoom out" idle={zoom.fitted} onClick={zoomOut}>
-        <Minus />
-      </IconButton>
-      <IconButton label="Fit" idle={zoom.fitted} onClick={zoom.fit}>
-        <Maximize />
-      </IconButton>
-      <IconButton label="Follow the current cell" pressed={zoom.following} onClick={zoom.toggleFollow}>
-        <Crosshair />
-      </IconButton>
+      <IconButton label="Zoom in" onClick={zoomIn} icon="plus" />
+      <IconButton label="Zoom out" idle={zoom.fitted} onClick={zoomOut} icon="minus" />
+      <IconButton label="Fit" idle={zoom.fitted} onClick={zoom.fit} icon="fit" />
+      <IconButton
+        label="Follow the current cell"
+        pressed={zoom.following}
+        onClick={zoom.toggleFollow}
+        icon="follow"
+      />
     </div>
   )
 }

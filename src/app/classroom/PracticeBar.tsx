@@ -1,4 +1,3 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { DIRECTION_NAMES, orderName } from '../../core/directions.ts'
 import { missingDoors, positionOf } from '../../core/grid.ts'
@@ -12,8 +11,6 @@ import { WATCH } from '../state/workspace.ts'
 import { IconButton, Tick } from '../ui/controls.tsx'
 import { useKeys } from '../ui/events.ts'
 import type { Practice } from './usePractice.ts'
-
-const ICONS = [ArrowUp, ArrowLeft, ArrowRight, ArrowDown]
 
 /** Takes the toolbar's place: nothing can be drawn during practice. */
 export function PracticeTools({ hideCode }: { hideCode: boolean }): ReactElement {
@@ -68,15 +65,14 @@ export function PracticeBar({
         {right} of {asked} right
       </p>
       <div className="transport">
-        {ICONS.map((Icon, direction) => (
+        {DIRECTION_NAMES.map((name, direction) => (
           <IconButton
             key={direction}
-            label={`Go ${DIRECTION_NAMES[direction]}`}
+            label={`Go ${name}`}
+            icon={name}
             idle={!player || player.atEnd}
             onClick={() => practice.guess(direction)}
-          >
-            <Icon />
-          </IconButton>
+          />
         ))}
       </div>
       <p className="hint spacer">Click the next cell, or press an arrow key. Backing up is a move too.</p>

@@ -1,4 +1,3 @@
-import { ChevronDown, Redo2, Undo2 } from 'lucide-react'
 import { memo, useSyncExternalStore, type ReactElement } from 'react'
 import { sizeName } from '../../core/words.ts'
 import { PRESET_DOCS } from '../state/documents.ts'
@@ -6,6 +5,7 @@ import { useLab } from '../state/lab.ts'
 import type { Tool } from '../state/workspace.ts'
 import { IconButton, Segmented, type Choices } from '../ui/controls.tsx'
 import { useKeys } from '../ui/events.ts'
+import { Icon } from '../ui/Icon.tsx'
 import { Menu } from '../ui/Menu.tsx'
 import { clearWalls } from './edits.ts'
 
@@ -38,12 +38,8 @@ export const Toolbar = memo(function Toolbar(): ReactElement {
     <>
       <div className="row toolbar">
         <Segmented label="Tool" choices={TOOLS} value={tool} onChange={(next) => set({ tool: next })} />
-        <IconButton quiet label="Undo" idle={!undo} onClick={undo!}>
-          <Undo2 />
-        </IconButton>
-        <IconButton quiet label="Redo" idle={!redo} onClick={redo!}>
-          <Redo2 />
-        </IconButton>
+        <IconButton quiet label="Undo" idle={!undo} onClick={undo!} icon="undo" />
+        <IconButton quiet label="Redo" idle={!redo} onClick={redo!} icon="redo" />
         <Menu
           items={[
             ['New…', () => show('new')],
@@ -52,7 +48,7 @@ export const Toolbar = memo(function Toolbar(): ReactElement {
             ['Paste a maze…', () => show('paste')],
           ]}
         >
-          Edit <ChevronDown />
+          Edit <Icon name="more" />
         </Menu>
         <button className="quiet" onClick={() => show('saved')}>
           My mazes

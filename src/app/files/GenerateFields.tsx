@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { MIN_SIDE, type AlgorithmId, type GenerateOptions } from '../../core/generators/options.ts'
 import { MAX_SEED, freshSeed } from '../../core/generators/random.ts'
@@ -40,9 +39,11 @@ export function GenerateFields({
       <div className="row fields">
         <NumberField label="Loops (%)" max={100} {...bind('loops')} />
         <NumberField label="Seed" max={MAX_SEED} {...bind('seed')} />
-        <IconButton label="Another seed" onClick={() => onChange({ ...recipe, seed: freshSeed() })}>
-          <Dices />
-        </IconButton>
+        <IconButton
+          label="Another seed"
+          onClick={() => onChange({ ...recipe, seed: freshSeed() })}
+          icon="dice"
+        />
         <Tick label="Unsolvable" {...bind('unsolvable')} />
       </div>
     </>

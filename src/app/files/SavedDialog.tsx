@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react'
 import { useSyncExternalStore, type ReactElement } from 'react'
 import { PRESET_DOCS } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
@@ -47,9 +46,7 @@ function SavedRow({ entry, onClose }: Closable & { entry: Entry }): ReactElement
       <button aria-label={`Show ${name}`} disabled={!readable} onClick={show}>
         Show
       </button>
-      <IconButton quiet label={`Delete ${name}`} onClick={remove}>
-        <Trash2 />
-      </IconButton>
+      <IconButton quiet label={`Delete ${name}`} onClick={remove} icon="bin" />
     </li>
   )
 }

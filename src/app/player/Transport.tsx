@@ -1,4 +1,3 @@
-import { ChevronFirst, ChevronLast, StepBack, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { IconButton } from '../ui/controls.tsx'
 import { useKeys } from '../ui/events.ts'
@@ -20,21 +19,13 @@ export function Transport({
   useKeys({ ' ': toggle, ArrowLeft: back, ArrowRight: forward, Home: toStart, End: toEnd })
   return (
     <div className="transport">
-      <IconButton label="Go to start" idle={!player} onClick={toStart}>
-        <ChevronFirst />
-      </IconButton>
-      <IconButton label="Step back" idle={!player} onClick={back}>
-        <StepBack />
-      </IconButton>
+      <IconButton label="Go to start" idle={!player} onClick={toStart} icon="start" />
+      <IconButton label="Step back" idle={!player} onClick={back} icon="back" />
       <button className="primary" disabled={!toggle} onClick={toggle}>
         {player?.playing ? 'Pause' : 'Solve'}
       </button>
-      <IconButton label="Step forward" idle={!player} onClick={forward}>
-        <StepForward />
-      </IconButton>
-      <IconButton label="Go to end" idle={!player} onClick={toEnd}>
-        <ChevronLast />
-      </IconButton>
+      <IconButton label="Step forward" idle={!player} onClick={forward} icon="forward" />
+      <IconButton label="Go to end" idle={!player} onClick={toEnd} icon="end" />
     </div>
   )
 }

@@ -1,5 +1,5 @@
-import { X } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
+import { Icon, type IconName } from './Icon.tsx'
 import './ui.css'
 
 /** Values with their labels. */
@@ -96,7 +96,7 @@ export function Tick({ label, value, onChange }: FieldProps<boolean>): ReactElem
 
 interface IconButtonProps {
   label: string
-  children: ReactNode
+  icon: IconName
   onClick: () => void
   /** It keeps the focus, unlike a disabled button. */
   idle?: boolean
@@ -104,14 +104,7 @@ interface IconButtonProps {
   quiet?: boolean
 }
 
-export function IconButton({
-  label,
-  children,
-  onClick,
-  idle,
-  pressed,
-  quiet,
-}: IconButtonProps): ReactElement {
+export function IconButton({ label, icon, onClick, idle, pressed, quiet }: IconButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -122,7 +115,7 @@ export function IconButton({
       aria-pressed={pressed}
       onClick={idle ? undefined : onClick}
     >
-      {children}
+      <Icon name={icon} />
     </button>
   )
 }
@@ -142,9 +135,7 @@ export function Heading({
       <h2 id={id} className="spacer">
         {title}
       </h2>
-      <IconButton quiet label="Close" onClick={onClose}>
-        <X />
-      </IconButton>
+      <IconButton quiet label="Close" onClick={onClose} icon="close" />
     </div>
   )
 }

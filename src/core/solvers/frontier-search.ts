@@ -38,7 +38,7 @@ export function searchFrontier(
 ): Outcome {
   const cells = prepare(grid)
   const offsets = Int32Array.from(ROW_STEP, (rowStep, direction) => rowStep * grid.cols + COL_STEP[direction])
-  // Looked up by turn, the inner loop's loads do not wait on one another, which makes it a third faster.
+  // Looked up by turn, the inner loop's loads do not wait on one another, which makes it a fifth faster.
   const offsetsByTurn = Int32Array.from(directions, (direction) => offsets[direction])
   const firstRank = frontier.push(grid.entrance, 0)
   cells[grid.entrance] |= QUEUED | (NO_DIRECTION << DIRECTION_SHIFT)

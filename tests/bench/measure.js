@@ -1,0 +1,27 @@
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]
+}
+
+/** Runs each piece of work in turn, round after round, and gives its median time and its last result. */
+export function interleave(works, rounds) {
+  const runs = Object.entries(works).map(([name, work]) => ({ name, work, times: [] }))
+  // The first round warms the compiler up, and is not counted.
+  for (let round = 0; round <= rounds; round++) {
+    for (const run of runs) {
+      globalThis.gc()
+      const start = performance.now()
+      run.result = run.work()
+      if (round > 0) run.times.push(performance.now() - start)
+    }
+  }
+  return Object.fromEntries(runs.map(({ name, times, result }) => [name, { ms: median(times), result }]))
+}
+
+export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 100 ? 2 : 3 })
+
+export const verdict = (met) => (met ? 'met' : '**missed**')
+
+export function printTable(title, heading, rows) {
+  const lines = [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
+  console.log(`\n## ${title}\n\n${lines.join('\n')}`)
+}
