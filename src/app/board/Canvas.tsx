@@ -3,18 +3,17 @@ import { Painter } from './painter.ts'
 import type { Scene } from './scene.ts'
 import type { View } from './view.ts'
 
-const DARK = '(prefers-color-scheme: dark)'
+const DARK = matchMedia('(prefers-color-scheme: dark)')
 
 function watchTheme(listener: () => void): () => void {
-  const query = matchMedia(DARK)
-  query.addEventListener('change', listener)
-  return () => query.removeEventListener('change', listener)
+  DARK.addEventListener('change', listener)
+  return () => DARK.removeEventListener('change', listener)
 }
 
 export function Canvas({ scene, view }: { scene: Scene; view: View }): ReactElement {
   const ref = useRef<HTMLCanvasElement>(null)
   const painter = useRef<{ dark: boolean; painter: Painter }>(null)
-  const dark = useSyncExternalStore(watchTheme, () => matchMedia(DARK).matches)
+  const dark = useSyncExternalStore(watchTheme, () => DARK.matches)
   useLayoutEffect(() => {
     if (view.width === 0) return
     if (painter.current?.dark !== dark)

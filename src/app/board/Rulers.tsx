@@ -34,18 +34,20 @@ export function Rulers({
   const columnSpacing = String(size.cols - 1).length * DIGIT_WIDTH + 6
   return (
     <div className="rulers" aria-hidden>
-      {labels(size.cols, x, width, scale, columnSpacing * (scale < 5 ? 1.6 : 1)).map(([column, left]) => (
+      {labels(size.cols, x, width, scale, columnSpacing * (scale < 5 ? 1.6 : 1)).map(
+        ([column, left], slot) => (
+          <span
+            key={slot}
+            className={column === current?.[1] ? 'across current' : 'across'}
+            style={{ left, top: Math.max(0, y) }}
+          >
+            {column}
+          </span>
+        ),
+      )}
+      {labels(size.rows, y, height, scale, LINE_HEIGHT * (scale < 5 ? 2.5 : 1)).map(([row, top], slot) => (
         <span
-          key={column}
-          className={column === current?.[1] ? 'across current' : 'across'}
-          style={{ left, top: Math.max(0, y) }}
-        >
-          {column}
-        </span>
-      ))}
-      {labels(size.rows, y, height, scale, LINE_HEIGHT * (scale < 5 ? 2.5 : 1)).map(([row, top]) => (
-        <span
-          key={`row ${row}`}
+          key={`row ${slot}`}
           className={row === current?.[0] ? 'along current' : 'along'}
           style={{ left: Math.max(0, x), top }}
         >

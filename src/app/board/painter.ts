@@ -1,7 +1,7 @@
 // Paints the part of a big maze that is in sight. The cost follows the pixels, not the cells.
 import { COL_STEP, DIRECTIONS, ROW_STEP } from '../../core/directions.ts'
 import { positionOf } from '../../core/grid.ts'
-import { MARK_BITS } from '../../core/trace/replay.ts'
+import { fillBlocks } from './blocks.ts'
 import { LOOKS, MARK_LOOKS, linksAt, lookAt, type Look, type Scene } from './scene.ts'
 import { GLYPH_SCALE, visibleRange, type View } from './view.ts'
 
@@ -120,7 +120,8 @@ export class Painter {
     // Averaged in, the ribbon would vanish, so it goes on top.
     for (const { cells, from, to, look } of isFar ? (scene.ribbon ?? []) : []) {
       const colour = this.#pixel(`${look}-far`)
-      for (let i = from; i < to; i++) {
+      // In `block` steps a route moves by at most a pixel, so the cells between can be skipped.
+      for (let i = from; i < to; i += block) {
         const row = (cells[i] / grid.cols) | 0
         const y = Math.floor((row - top) / block)
         const x = Math.floor((cells[i] - row * grid.cols - left) / block)
@@ -145,38 +146,5 @@ export class Painter {
     grid.exits.forEach(paintDoor)
     context.fillStyle = this.#colour('accent')
     if (grid.entrance !== null) paintDoor(grid.entrance)
-  }
-}
-
-interface Area {
-  pixels: Uint32Array
-  width: number
-  height: number
-  top: number
-  left: number
-  block: number
-}
-
-/** A block shows the mean of 2 × 2 of its cells: single ones would beat against the maze's own lattice. */
-function fillBlocks(
-  { pixels, width, height, top, left, block }: Area,
-  scene: Scene,
-  palette: Uint32Array,
-): void {
-  const { rows, cols, walls } = scene.grid
-  const marks = scene.marks ?? walls
-  const markBits = scene.marks ? MARK_BITS : 0
-  const quarters = palette.map((colour) => (colour >>> 2) & 0x003f3f3f)
-  const quarterAt = (cell: number): number => quarters[(walls[cell] << 3) | (marks[cell] & markBits)]
-  for (let y = 0; y < height; y++) {
-    const row = top + y * block
-    const down = block > 1 && row + 1 < rows ? cols : 0
-    for (let x = 0, column = left; x < width; x++, column += block) {
-      const cell = row * cols + column
-      const across = block > 1 && column + 1 < cols ? 1 : 0
-      const sum =
-        quarterAt(cell) + quarterAt(cell + across) + quarterAt(cell + down) + quarterAt(cell + down + across)
-      pixels[y * width + x] = sum | 0xff000000
-    }
   }
 }

@@ -1,4 +1,3 @@
-import FlatQueue from 'flatqueue'
 import { positionOf, type CompleteGrid } from '../grid.ts'
 
 /** The cells waiting to be visited. Which one comes out next is all that tells these searches apart. */
@@ -11,7 +10,7 @@ export interface Frontier {
   improves(cell: number): boolean
 }
 
-/** A rank is `score * TIES + tie-break`. No two are equal, so the order never depends on the heap. */
+/** A rank is `score * TIES + tie-break`. It lets the page list a frontier in order. */
 export const TIES = 2 ** 25
 
 /** First in, first out. The score is the moves from the entrance. */
@@ -46,31 +45,52 @@ export class Queue implements Frontier {
   }
 }
 
-/** Lowest score first: the distance to an exit, plus the moves so far if `countsMoves` (A*, else greedy). */
+/**
+ * Lowest score first: the distance to an exit, plus the moves so far if `countsMoves` (A*, else greedy).
+ * Ties go to the neighbours of the latest cell, in direction order, which keeps the search moving on.
+ * Scores are small whole numbers, so a stack for each is faster than a heap.
+ */
 export class BestFirst implements Frontier {
-  readonly #heap = new FlatQueue<number>()
   readonly #distances: Distances
   /** For each cell that was queued, its moves from the entrance. */
   readonly #moves: Int32Array | null
+  /** A ring of stacks, by score. Waiting scores differ by at most 2 in A*, and by the maze's size in greedy. */
+  readonly #stacks: (number[] | undefined)[]
+  /** The cells pushed since the last pop, with their scores. */
+  readonly #fresh = new Int32Array(8)
+  #freshSize = 0
+  #size = 0
+  #lowest = 0
   #nextMoves = 0
   #pops = 0
 
   constructor(grid: CompleteGrid, countsMoves: boolean) {
     this.#distances = new Distances(grid)
     this.#moves = countsMoves ? new Int32Array(grid.walls.length) : null
+    this.#stacks = Array.from({ length: countsMoves ? 4 : grid.rows + grid.cols })
   }
 
   push(cell: number, turn: number): number {
     if (this.#moves) this.#moves[cell] = this.#nextMoves
-    // Ties go to the neighbours of the latest cell, in direction order, which keeps the search moving on.
-    const rank = (this.#nextMoves + this.#distances.from(cell) + 1) * TIES - 4 * (this.#pops + 1) + turn
-    this.#heap.push(cell, rank)
-    return rank
+    const score = this.#nextMoves + this.#distances.from(cell)
+    this.#fresh[this.#freshSize++] = score
+    this.#fresh[this.#freshSize++] = cell
+    if (this.#size++ === 0 || score < this.#lowest) this.#lowest = score
+    return (score + 1) * TIES - 4 * (this.#pops + 1) + turn
   }
 
   pop(): number {
-    const cell = this.#heap.pop() ?? -1
-    if (this.#moves && cell >= 0) this.#nextMoves = this.#moves[cell] + 1
+    if (this.#size === 0) return -1
+    const stacks = this.#stacks
+    while (this.#freshSize > 0) {
+      this.#freshSize -= 2
+      const stack = (stacks[this.#fresh[this.#freshSize] % stacks.length] ??= [])
+      stack.push(this.#fresh[this.#freshSize + 1])
+    }
+    while (!stacks[this.#lowest % stacks.length]?.length) this.#lowest++
+    const cell = stacks[this.#lowest % stacks.length]!.pop()!
+    if (this.#moves) this.#nextMoves = this.#moves[cell] + 1
+    this.#size--
     this.#pops++
     return cell
   }
