@@ -20,7 +20,7 @@ interface Props {
 /** The parts that change at every step. */
 function Debugger({ player, onPoint, language }: Props & { language: Language }): ReactElement {
   const { search, mode } = useLab().workspace
-  usePlayhead(player)
+  usePlayhead(player, 'textRevision')
   const [running, cause] = player ? litLines(player.reel.replay, search.solver) : []
   return (
     <>

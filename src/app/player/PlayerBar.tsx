@@ -50,7 +50,7 @@ export function PlayerBar({ playback }: { playback: Playback }): ReactElement {
   const { search, detail } = workspace
   const { task } = playback
   const player = playback.player ?? playback.race?.player
-  usePlayhead(player)
+  usePlayhead(player, 'textRevision')
 
   // Solve may be pressed while a big search is still being recorded.
   const wantsPlay = useRef<object>(null)

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react'
 import type { Player } from './player.ts'
+import { usePlayhead } from './usePlayback.ts'
 
 /** A slider over a plot of the search's depth. */
 export function Timeline({
@@ -9,6 +10,7 @@ export function Timeline({
   player: Player | undefined
   valueText: string
 }): ReactElement {
+  usePlayhead(player)
   const { heights, index = 0, length = 1 } = player?.reel ?? {}
   const plot = useMemo(() => {
     const peak = Math.max(1, ...(heights ?? []))

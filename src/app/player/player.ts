@@ -10,6 +10,7 @@ const frameClock: Clock = (callback) => {
 
 /** After a longer wait, such as in a hidden tab, playback goes on from where it was. */
 const MAX_FRAME_MS = 250
+const TEXT_MS = 150
 
 /** The playhead. It lives outside React, so that a frame redraws only what shows it. */
 export class Player<R extends Reel = Reel> {
@@ -19,6 +20,7 @@ export class Player<R extends Reel = Reel> {
   #stepsPerSecond = 8
   #stop: (() => void) | null = null
   #revision = 0
+  #textRevision = 0
 
   constructor(reel: R, clock: Clock = frameClock) {
     this.reel = reel
@@ -31,6 +33,9 @@ export class Player<R extends Reel = Reel> {
   }
 
   readonly revision = (): number => this.#revision
+
+  /** Like `revision`, but in fast playback it changes only a few times a second: nobody reads faster. */
+  readonly textRevision = (): number => this.#textRevision
 
   get playing(): boolean {
     return this.#stop !== null
@@ -50,6 +55,7 @@ export class Player<R extends Reel = Reel> {
     if (this.atEnd) this.reel.seek(0)
     let last: number | undefined
     let owed = 1
+    let lastText = -Infinity
     const tick = (now: number): void => {
       owed += (Math.min(MAX_FRAME_MS, now - (last ?? now)) * this.#stepsPerSecond) / 1000
       last = now
@@ -57,7 +63,10 @@ export class Player<R extends Reel = Reel> {
       owed -= steps
       if (steps > 0) this.reel.seek(Math.min(this.reel.length, Math.floor(this.reel.index) + steps))
       this.#stop = this.atEnd ? null : this.#clock(tick)
-      if (steps > 0) this.#changed()
+      if (steps === 0) return
+      const withText = this.#stepsPerSecond < 60 || !this.playing || now - lastText >= TEXT_MS
+      if (withText) lastText = now
+      this.#changed(withText)
     }
     this.#stop = this.#clock(tick)
     this.#changed()
@@ -79,8 +88,9 @@ export class Player<R extends Reel = Reel> {
     this.seek(by > 0 ? Math.floor(this.reel.index) + 1 : Math.ceil(this.reel.index) - 1)
   }
 
-  #changed(): void {
+  #changed(withText = true): void {
     this.#revision++
+    if (withText) this.#textRevision++
     for (const listener of this.#listeners) listener()
   }
 }

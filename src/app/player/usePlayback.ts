@@ -81,7 +81,10 @@ export function jumpTo(player: SearchPlayer, position: number | null): void {
 
 const never = (): (() => void) => () => {}
 
-/** Renders the component again whenever the playhead moves. */
-export function usePlayhead(player: Player | undefined): void {
-  useSyncExternalStore(player?.subscribe ?? never, player?.revision ?? (() => 0))
+/** Renders the component again when the playhead moves. */
+export function usePlayhead(
+  player: Player | undefined,
+  pace: 'revision' | 'textRevision' = 'revision',
+): void {
+  useSyncExternalStore(player?.subscribe ?? never, player?.[pace] ?? (() => 0))
 }
