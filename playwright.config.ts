@@ -8,8 +8,9 @@ export default defineConfig({
   fullyParallel: true,
   // Only guards against hangs: speed is the benchmark's job.
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: { executablePath: findBrowser() },

@@ -23,7 +23,7 @@ export default defineConfig({
     projects: [
       project('core'),
       project('cli'),
-      project('languages'),
+      project('system'),
       project('app', 'jsdom', ['tests/app/setup.ts']),
     ],
   },

@@ -1,4 +1,4 @@
-// The code that the page teaches. tests/languages runs these very lines and compares them with the core.
+// The code that the page teaches. tests/system runs these very lines and compares them with the core.
 import { DIRECTION_NAMES, orderName, parseOrder } from '../../core/directions.ts'
 import type { SolverId } from '../../core/solvers/search.ts'
 

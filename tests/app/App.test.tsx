@@ -1,0 +1,106 @@
+import { render, screen, within } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { beforeEach, expect, test } from 'vitest'
+import { App } from '../../src/app/App.tsx'
+import { MAZE_1_RUN } from '../support/transcript.ts'
+
+const press = (name) => userEvent.click(screen.getByText(name, { selector: 'button' }))
+const use = (label) => userEvent.click(screen.getByLabelText(label))
+const choose = (label, value) => userEvent.selectOptions(screen.getByLabelText(label), value)
+const cell = (r, c) => document.querySelector(`[data-row="${r}"][data-col="${c}"]`)
+const status = () => screen.getByRole('status')
+const litLine = () => document.querySelector('[aria-current]').textContent.trim()
+const rowsOf = (list) =>
+  within(screen.getByLabelText(list))
+    .queryAllByRole('listitem')
+    .map((row) => row.textContent)
+
+beforeEach(() => void render(<App />))
+
+test('opens on Maze 1, and tells the outcome only at the end', async () => {
+  expect([cell(0, 0), cell(2, 0), cell(4, 11), cell(1, 1)].map((element) => element.textContent)).toEqual([
+    '*',
+    '[]',
+    '[]',
+    '',
+  ])
+  await use('Go to end')
+  expect(status()).toHaveTextContent('Maze solved in 35 moves')
+  expect(screen.getAllByText('@', { selector: '[role=gridcell]' })).toHaveLength(35)
+  await use('Step back')
+  expect(status()).not.toHaveTextContent('solved')
+  await press('Maze 3')
+  expect(status()).not.toHaveTextContent('unsolvable')
+  await use('Go to end')
+  expect(status()).toHaveTextContent('Maze unsolvable')
+})
+
+test('at the first dead end, board, line and stack agree, both ways', async () => {
+  await press('Next dead end')
+  const atReturn = () => [cell(4, 1).textContent, litLine(), rowsOf('Call stack')[0]]
+  const expected = [
+    '×',
+    'if (solveMaze(r, c - 1)) return true; // left',
+    'solveMaze(4, 2) left returned false',
+  ]
+  expect(atReturn()).toEqual(expected)
+  await use('Step back')
+  expect(atReturn()).toEqual(['@', 'maze.setCell(r, c, PATH);', 'solveMaze(4, 1) marked as path'])
+  await use('Step forward')
+  await choose('Detail', 'checks')
+  expect(atReturn()).toEqual(expected)
+  await use('Step forward')
+  expect([litLine(), ...rowsOf('Call stack').slice(0, 2)]).toEqual([
+    'if (!maze.isOpenSpace(r, c)) return false;',
+    'solveMaze(4, 3) already seen: returns false',
+    'solveMaze(4, 2) waiting on right',
+  ])
+})
+
+test('true returns up the stack, one call at a time', async () => {
+  await choose('Detail', 'checks')
+  await use('Go to end')
+  await use('Step back')
+  await use('Step back')
+  expect(rowsOf('Call stack')).toEqual([
+    'solveMaze(2, 1) up returned true',
+    'solveMaze(2, 0) waiting on right',
+  ])
+})
+
+test('the listing follows the language and the order', async () => {
+  await press('Python')
+  await choose('Direction order', 'DRLU')
+  expect(screen.getByLabelText('Code').textContent).toMatch(/def solve_maze.*# down.*# right.*# left.*# up/)
+})
+
+test('the other solvers show their Path list or frontier', async () => {
+  await choose('Solver', 'path')
+  expect(screen.getByLabelText('Direction order')).toHaveValue('ULDR')
+  await userEvent.keyboard('{ArrowRight}{ArrowRight}')
+  expect(rowsOf('Path list')).toEqual(['(2, 1) last cell', '(2, 0) went right'])
+  await choose('Solver', 'astar')
+  await choose('Detail', 'checks')
+  await use('Step forward')
+  expect(rowsOf('Frontier')).toEqual(['(2, 0) moves + distance: 13'])
+})
+
+test('the console has the exercise’s text', async () => {
+  await press('Console')
+  expect(screen.getByLabelText('Console output').textContent).toBe(MAZE_1_RUN)
+})
+
+test('a comparison ends in a table', async () => {
+  await press('Maze 2')
+  await press('Compare')
+  expect(screen.queryByRole('table')).toBeNull()
+  await use('Go to end')
+  expect(screen.getAllByRole('cell').map((element) => element.textContent)).toEqual([
+    '34',
+    '69',
+    '54 deep',
+    '22',
+    '56',
+    '4 waiting',
+  ])
+})

@@ -1,0 +1,169 @@
+import fc from 'fast-check'
+import { deflateSync } from 'fflate'
+import { describe, expect, test, vi } from 'vitest'
+import { fromFragment, toFragment } from '../../src/app/files/link.ts'
+import { checksum, packGrid, unpackGrid } from '../../src/app/files/pack.ts'
+import { MazeStore } from '../../src/app/files/store.ts'
+import { fileName } from '../../src/app/files/transfer.ts'
+import { makeDoc } from '../../src/app/state/documents.ts'
+import { generateGrid } from '../../src/core/generators/generate.ts'
+import { traceSearch } from '../../src/core/solvers/search.ts'
+import { unpackStep } from '../../src/core/trace/steps.ts'
+import { MAZE_1, MAZE_2, MAZE_3, anyGrid, anyOrder } from '../support/mazes.ts'
+import frozen from './frozen-v1.json'
+
+const LINK = {
+  name: 'A',
+  grid: MAZE_1,
+  search: { solver: 'recursive', order: 'ULRD' },
+  detail: 'moves',
+  position: 5,
+  mode: { kind: 'watch' },
+}
+
+describe('links', () => {
+  const search = fc.record({
+    solver: fc.constantFrom('recursive', 'path', 'bfs', 'astar', 'greedy'),
+    order: anyOrder,
+  })
+  const mode = fc.oneof(
+    fc.constant({ kind: 'watch' }),
+    fc.record({ kind: fc.constant('compare'), rival: search }),
+    fc.record({ kind: fc.constant('practise'), hideCode: fc.boolean() }),
+  )
+
+  test('hold everything, also after a chat program has had them', () => {
+    const name = fc.string({ unit: 'grapheme', maxLength: 8 })
+    fc.assert(
+      fc.property(
+        fc.record({
+          name,
+          grid: anyGrid,
+          search,
+          detail: fc.constantFrom('moves', 'checks'),
+          position: fc.nat(),
+          mode,
+        }),
+        (link) => {
+          expect(fromFragment(toFragment(link))).toEqual(link)
+          expect(fromFragment(`${toFragment(link).replaceAll('+', '%20')}).`)).toEqual(link)
+        },
+      ),
+    )
+  })
+
+  test('cut off or changed anywhere, are refused', () => {
+    const fragment = toFragment(LINK)
+    for (let at = 3; at < fragment.length; at++) {
+      expect(() => fromFragment(fragment.slice(0, at))).toThrow(/cut off or damaged/)
+      expect(() => fromFragment(`${fragment.slice(0, at)}~${fragment.slice(at + 1)}`)).toThrow(
+        /cut off or damaged/,
+      )
+    }
+  })
+
+  test('from a newer version say so, and other fragments are ignored', () => {
+    expect(() => fromFragment('v=2&what=ever')).toThrow(/newer/)
+    expect([fromFragment(''), fromFragment('video')]).toEqual([null, null])
+  })
+
+  test('that claim or unpack to too much are refused', () => {
+    const body = `2x2.0.${Buffer.from(deflateSync(new Uint8Array(4e6))).toString('base64url')}`
+    expect(() => fromFragment(`v=1&maze=${body}.${checksum(body)}`)).toThrow(/too large/)
+    expect(() => fromFragment('v=1&maze=90000x90000.0.AA.0')).toThrow(/too large/)
+  })
+
+  test('fit 201 × 201, and say when a maze does not fit', () => {
+    const sized = (side) => toFragment({ ...LINK, grid: generateGrid({ rows: side, cols: side, seed: 1 }) })
+    expect([typeof sized(201), sized(401)]).toEqual(['string', null])
+  })
+})
+
+test('a maze without doors packs too', () => {
+  const grid = { ...MAZE_1, entrance: null, exits: [] }
+  expect(unpackGrid(packGrid(grid))).toEqual(grid)
+})
+
+describe('version 1, frozen', () => {
+  test.each(frozen.links)('a link opens at the same step: $fragment', ({ fragment, step, ...expected }) => {
+    const link = fromFragment(fragment)
+    expect(link).toMatchObject({ ...expected, grid: MAZE_2 })
+    expect(unpackStep(link.grid, traceSearch(link.grid, link.search).steps[link.position - 1])).toEqual(step)
+  })
+
+  test('saved mazes open', () => {
+    for (const [key, value] of Object.entries(frozen.storage)) localStorage.setItem(key, value)
+    const store = new MazeStore()
+    expect(store.load(store.lastOpened())).toMatchObject({ name: 'Week 3 “hard”', grid: MAZE_2 })
+  })
+})
+
+describe('saved mazes', () => {
+  const own = (store, grid, name) => makeDoc('own', store.identity(name), grid)
+  const states = (store) =>
+    store
+      .list()
+      .map(({ name, state }) => `${name}: ${state}`)
+      .sort()
+
+  test('never overwrite one another, even under one name', () => {
+    const store = new MazeStore()
+    for (const grid of [MAZE_1, MAZE_2]) store.save(own(store, grid, 'Mine'))
+    expect(states(new MazeStore())).toEqual(['Mine (2): saved', 'Mine: saved'])
+  })
+
+  test('edited in two tabs become two', () => {
+    const [first, second] = [new MazeStore(), new MazeStore()]
+    const doc = own(first, MAZE_1)
+    first.save(doc)
+    second.save({ ...second.load(doc.id), grid: MAZE_2 })
+    expect(first.save(doc)).toBeUndefined()
+    expect(first.save({ ...doc, grid: MAZE_3 })).toMatchObject({ name: 'Drawing 1 (2)' })
+    expect(first.load(doc.id).grid).toEqual(MAZE_2)
+  })
+
+  test('that are damaged or newer are listed and kept, and harm no other', () => {
+    const store = new MazeStore()
+    store.save(own(store, MAZE_1))
+    const bad = {
+      a: '{oops',
+      b: 'null',
+      c: '{"version":2,"name":"C"}',
+      d: '{"version":1,"name":"D","maze":"3x3.0.AA.0"}',
+    }
+    for (const [id, text] of Object.entries(bad)) localStorage.setItem(`maze-lab:maze:${id}`, text)
+    expect(Object.keys(bad).map((id) => store.load(id))).toEqual([undefined, undefined, undefined, undefined])
+    expect(states(store)).toEqual([
+      'C: newer',
+      'D: damaged',
+      'Drawing 1: saved',
+      'Unnamed: damaged',
+      'Unnamed: damaged',
+    ])
+  })
+
+  test('wait in memory while the store is full, and are saved once there is room', () => {
+    const store = new MazeStore()
+    const old = own(store, MAZE_1, 'Old')
+    store.save(old)
+    const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('full', 'QuotaExceededError')
+    })
+    const doc = own(store, MAZE_2, 'New')
+    store.save(doc)
+    expect([states(store), store.load(doc.id).grid]).toEqual([['New: unsaved', 'Old: saved'], MAZE_2])
+    full.mockRestore()
+    store.delete(old)
+    store.restore(old.id)
+    expect(states(new MazeStore())).toEqual(['New: saved', 'Old: saved'])
+  })
+})
+
+test.each([
+  ['../../etc/passwd', 'etc-passwd.txt'],
+  ['con', '_con.txt'],
+  ['...', 'maze.txt'],
+  ['Größe: 3\u202egpj', 'Größe- 3-gpj.txt'],
+])('the name %j is the file %j', (name, file) => {
+  expect(fileName(name, 'txt')).toBe(file)
+})
