@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import { checkOutput, type CheckResult } from '../core/check/check.ts'
+import { OTHER_MAZE } from '../core/check/faults.ts'
 import { messageOf } from '../core/errors.ts'
 import { Maze } from '../core/maze.ts'
 import { loadMaze, readBytes } from './input.ts'
@@ -41,7 +42,12 @@ function toText(files: Checked[]): string {
   const row = (checked: Checked): string => {
     const { result, wrong } = summarise(checked)
     const score = `${checked.runs.filter((run) => run.correct).length}/${checked.runs.length}`
-    const cells = [checked.file.padEnd(width), result.padEnd(9), checked.error ?? score, wrong?.problem ?? '']
+    const cells = [
+      checked.file.padEnd(width),
+      result.padEnd(9),
+      checked.error ?? score,
+      wrong?.problem ?? (checked.runs.some(({ notes }) => notes.includes(OTHER_MAZE)) ? OTHER_MAZE : ''),
+    ]
     return `${printable(cells.join('  ').replaceAll('\n', ' ')).trimEnd()}\n`
   }
   return files.map(row).join('')

@@ -56,6 +56,8 @@ export async function loadMaze(
 ): Promise<NamedGrid & { notes: string[] }> {
   if (/^[123]$/.test(source)) {
     const { name, grid } = PRESETS[Number(source) - 1]
+    if (flags.maze ?? flags.wall ?? flags.cellWidth)
+      throw new InputError(`--maze, --wall and --cell-width are for files, not for ${name}.`)
     const entrance = flags.entrance ?? positionOf(grid, grid.entrance)
     const exits = flags.exit ?? grid.exits.map((exit) => positionOf(grid, exit))
     const map = Array.from({ length: grid.rows }, (_, r) => [

@@ -102,6 +102,48 @@ test('a maze of the student’s own that lacks its last column is not passed', (
   expect(checkOutput(run)[0].problem).toMatch(/starting picture lacks an exit/)
 })
 
+test.each([
+  'Could not find a path',
+  'Path found: False',
+  'Solution: None',
+  "Solution doesn't exist",
+  'Failed to solve the maze',
+  'false',
+])('"%s" is a verdict of unsolvable', (words) => {
+  expect(verdicts(runOf(MAZE_3).replace('Maze unsolvable', words))).toEqual([true])
+  expect(verdicts(`${MAZE_1_PICTURE}\n${words}\n${MAZE_1_SOLVED}`)).toEqual([false])
+})
+
+test.each([
+  'Error: please enter 1, 2 or 3',
+  'Mazes unsolvable: 0',
+  '3 - Unsolvable',
+  'class CS101, Joe',
+  'Start: (2, 0)',
+])('"%s" around a run changes nothing', (line) => {
+  expect(verdicts(`${line}\n${MAZE_1_RUN}${line}\n`)).toEqual([true])
+})
+
+test.each(['(R, C)', '[R, C]', 'R,C', 'Row R, Col C'])('a route listed as %s is judged', (form) => {
+  const lines = plainRecursion(MAZE_1).route.map(([r, c]) => form.replace(/\bR\b/, r).replace(/\bC\b/, c))
+  expect(verdicts(lines.join('\n'), { against })).toEqual([true])
+  expect(checkOutput(lines.toSpliced(3, 1).join('\n'), { against })).toMatchObject([
+    { correct: false, at: [1, 3] },
+  ])
+})
+
+test('a stray mark is the wrong cell, and a run that just stops is wrong', () => {
+  const stray = MAZE_1_SOLVED.replace('**            **      **', '**  @@        **      **')
+  expect(checkOutput(stray, { against })).toMatchObject([{ correct: false, at: [10, 2] }])
+  expect(verdicts(`${MAZE_1_RUN}Maze 2\n${MAZE_1_PICTURE}`)).toEqual([true, false])
+})
+
+test('pictures back to back, or under a rule, are told apart', () => {
+  expect(
+    verdicts(`${'*'.repeat(24)}\n\n${MAZE_1_PICTURE}\n${MAZE_1_SOLVED}\n${MAZE_1_PICTURE}\n${MAZE_1_SOLVED}`),
+  ).toEqual([true, true])
+})
+
 test('a wall-free top row prints blank, and is not taken as missing', () => {
   expect(verdicts(runOf(sketch('....', 'S##E', '####')))).toEqual([true])
 })
@@ -109,6 +151,8 @@ test('a wall-free top row prints blank, and is not taken as missing', () => {
 test.each([
   '',
   'Hello, world',
+  'I could not solve this, sorry',
+  'Main.java:12: error: unreachable statement\n    return false;\n    ^\n1 error',
   MAZE_1_PICTURE,
   `${MENU}Choice: 1\n*** Starting Maze ***\n${MAZE_1_PICTURE}`,
   'I could not hand in on time, and I think that the third maze is unsolvable anyway.',

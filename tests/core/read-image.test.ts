@@ -45,6 +45,8 @@ test.each([
   ['blocks of a fractional size', { line: 6.4, margin: 11 }],
   ['thin lines', { line: 1, room: 7, margin: 5 }],
   ['thicker lines of a fractional size', { line: 3.3, room: 9.5, margin: 2 }],
+  ['faint lines after scaling down', { line: 1.2, room: 8.3, margin: 3 }],
+  ['walls thicker than the corridors', { line: 9, room: 4 }],
   ['a transparent ground', { line: 2, room: 8, margin: 4, open: CLEAR }],
   ['white walls on a transparent ground', { line: 2, room: 8, margin: 4, wall: WHITE, open: CLEAR }],
   ['light walls on black', { line: 3, margin: 5, wall: WHITE, open: BLACK }],

@@ -44,6 +44,14 @@ const SPELLINGS = {
   toCharArray: `char[][] m = {\n${spell('#.SE', '', (row) => `"${row}".toCharArray(),`)}\n};`,
   'joined strings': `String m =\n${spell('#.SE', '', (row) => `"${row}\\n" +`).slice(0, -2)};`,
   'a multi-line string': `def main():\n    maze = """\n${spell('# SE', '', (row) => `    ${row}`)}\n    """`,
+  'rows appended one at a time': `maze = []\n${spell(NUMBERS, ', ', (row) => `maze.append([${row}])`)}`,
+  'rows assigned one at a time': spell(NUMBERS, ', ', (row) => `maze[i++] = new int[] {${row}};`).replaceAll(
+    'i++',
+    'i',
+  ),
+  MATLAB: `maze = [${spell(NUMBERS, ' ').replaceAll('\n', '; ')}];`,
+  'placeholders beside marked doors': `int startRow = 0, startCol = 0;\n// e.g. end = (1, 1)\nint[][] maze = {\n${braces()}};`,
+  'a JSON object': `{"start": {"row": 1, "col": 0}, "end": {"row": 3, "col": 6}, "grid": [\n${brackets([1, 0, 0, 0])}]}`,
   'packed digits': spell('1000'),
   'packed digits with letters': spell('10SE'),
   'packed digits with -1': spell(NUMBERS),
@@ -141,6 +149,24 @@ test('a blank line inside the grid is a corridor', () => {
   expect(read('#####\n#S  #\n## ##\n\n## ##\n#  E#\n#####')[0][3]).toBe('.....')
 })
 
+test('live code gives the doors, not a comment, and that is a guess', () => {
+  const text = `# start = (0, 1)\nsrc = [0, 2]\ndest = [2, 0]\nmaze = [[0,0,0],[0,1,0],[0,0,0]]`
+  expect([read(text), notesOf(text)]).toEqual([
+    [['..S', '.#.', 'E..']],
+    expect.stringContaining('written positions'),
+  ])
+})
+
+test.each([
+  ['a first line without its indent', '#####\n    S   E\n    #####', ['#####', 'S...E', '#####']],
+  ['spaces saved as tabs', '##########\n#S\t E\n##########', ['##########', '#S.......E', '##########']],
+  ['an exit alone in a spreadsheet’s last row', 'S\t1\t\n\t1\t1\n\t\tE', ['S#.', '.##', '..E']],
+  ['a frame around characters', '+---+\n|S#.|\n|..E|\n+---+', ['#####', '#S#.#', '#..E#', '#####']],
+  ['hyphens made into short dashes', '+–+–+\n|S   E|\n+–+–+', ['#####', '#S.E#', '#####']],
+])('reads %s', (_, text, rows) => {
+  expect(read(text)).toEqual([rows])
+})
+
 test('a blank line among numbers is not a row', () => {
   for (const between of ['', ' ', ','])
     expect(read(spell('1000', between).replace('\n', '\n\n'))).toEqual([ROWS])
@@ -207,6 +233,7 @@ test.each([
   [`5 7\n1 0\n30 6\n${spell('1000')}`, /outside the grid/],
   [spell(NUMBERS, ',').replace('1', '#VALUE!'), /Unknown value "#value!" at row 0, column 0/],
   [braces().replace('0', '7'), /Unknown value "7" at row 1, column 1/],
+  ['1 1 1\n1 0\n1 1 1 1', /Row \d \(line \d\) has/],
   ['#####\n#S S#\n#  E#\n#####', /More than one start.*row 1, column 1.*row 1, column 3/],
   [`90000 90000\n${spell('1000')}`, /too large/],
   ['type octile\nheight 90000\nwidth 90000\nmap\n', /too large/],

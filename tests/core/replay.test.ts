@@ -59,7 +59,7 @@ test('at the end, exactly the route is marked as route', () => {
       const trace = traceSearch(grid, { solver })
       const replay = at(trace, Infinity)
       const marked = [...grid.walls.keys()].filter((cell) => replay.markAt(cell) === Mark.route)
-      expect(marked).toEqual([...trace.route.toSorted()])
+      expect(marked).toEqual(Array.from(trace.route).sort((a, b) => a - b))
     }),
   )
 })

@@ -10,11 +10,11 @@ export function scratchFolder() {
   afterAll(() => rmSync(folder, { recursive: true, force: true }))
   return {
     folder,
-    write(name, content) {
+    write: (name, content) => {
       writeFileSync(join(folder, name), content)
       return name
     },
-    run(command, args, options = {}) {
+    run: (command, args, options = {}) => {
       const { status, stdout, stderr, error } = spawnSync(command, args, {
         cwd: folder,
         encoding: 'utf8',

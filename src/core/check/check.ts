@@ -19,7 +19,7 @@ import { gridOf } from '../solve.ts'
 import { search } from '../solvers/search.ts'
 import { TRAPS } from '../traps.ts'
 import { sizeName } from '../words.ts'
-import { FAULTS, NO_RUN, type Fault } from './faults.ts'
+import { FAULTS, NO_RUN, OTHER_MAZE, type Fault } from './faults.ts'
 import { pictureOf, restoreBlankRows, type Picture } from './picture.ts'
 import { cellsOf, judgeDrawing, judgeList } from './route.ts'
 import { findRuns, hasOutcome, sheetIn, type Run } from './runs.ts'
@@ -150,12 +150,6 @@ export function checkOutput(
     correct: !fault,
     problem: fault?.problem ?? null,
     at: fault?.at ?? null,
-    notes: [
-      fault?.hint ?? [],
-      notes,
-      against && grid && !sameWalls(against, grid)
-        ? 'The output shows another maze, and is checked on that one.'
-        : [],
-    ].flat(),
+    notes: [fault?.hint ?? [], notes, against && grid && !sameWalls(against, grid) ? OTHER_MAZE : []].flat(),
   }))
 }

@@ -10,7 +10,7 @@ const KINDS: readonly [Crash['kind'], RegExp][] = [
   ['overflow', /StackOverflow|Stack overflow|RecursionError|Maximum call stack|too much recursion/i],
   ['empty', /EmptyStack|out of bounds for length 0\b|from (an )?empty|Index: -1, Size: 0/i],
   ['index', /Index\w*(Error|Exception)|out_of_range|index out of (range|bounds)|properties of undefined/i],
-  ['other', /^(Exception in thread|Unhandled exception|Segmentation fault|[\w.]*(Error|Exception)(:|$))/],
+  ['other', /^(Exception in thread|Unhandled exception|Segmentation fault|[\w.]+(Error|Exception)(:|$))/],
 ]
 
 /** A frame of a stack trace in Python, C#, or Java and JavaScript: the file, then the line. */

@@ -10,6 +10,7 @@ export interface Fault {
   hint: string
 }
 
+export const OTHER_MAZE = 'The output shows another maze, and is checked on that one.'
 export const NO_RUN =
   'No run found. A run has a picture with its route marked, a line such as "Maze unsolvable", or a crash.'
 
@@ -110,6 +111,12 @@ export const FAULTS = {
     fault(
       `The route breaks at ${placeName(at)}.`,
       'a cell is not marked, or is unmarked although its call returned true; or a step is not to one of the four neighbours.',
+      at,
+    ),
+  stray: (at: Position): Fault =>
+    fault(
+      `The cell at ${placeName(at)} is marked, but is not joined to the route.`,
+      'a cell is marked at (c, r) for (r, c), or only part of a dead end is unmarked.',
       at,
     ),
   stopsShort: (at: Position): Fault =>

@@ -1,5 +1,5 @@
 // A maze as a student's program printed it.
-import { DOOR_SYMBOLS, ROUTE_SYMBOLS, WALL_SYMBOLS } from '../formats/conventions.ts'
+import { DOOR_SYMBOLS, OPEN_SYMBOLS, ROUTE_SYMBOLS, WALL_SYMBOLS } from '../formats/conventions.ts'
 import { countOf, maskOf, type Sheet } from '../formats/sheet.ts'
 import type { Grid, Size } from '../grid.ts'
 
@@ -16,7 +16,7 @@ export interface Picture extends Walled {
 }
 
 const WALLS = ['#', '█', '*', '1', ...WALL_SYMBOLS, '+']
-const OPEN = [' ', '0', '.', '-', '_', 'o']
+const OPEN = [' ', '0', '.', ...OPEN_SYMBOLS]
 const DOORS = [...DOOR_SYMBOLS, 's', 'e', 'g']
 
 export function wallSymbolOf(sheet: Sheet): string | undefined {
@@ -30,7 +30,7 @@ export function markSymbols(sheet: Sheet, start?: Sheet): string[] {
     ROUTE_SYMBOLS.includes(symbol) ? 0 : ['3', '.'].includes(symbol) ? 2 : 1
   return sheet.symbols
     .filter((symbol) => !plain.includes(symbol) && !DOORS.includes(symbol) && symbol !== ' ')
-    .filter((symbol) => start || ROUTE_SYMBOLS.includes(symbol) || countOf(sheet, symbol) > 1)
+    .filter((symbol) => start || ROUTE_SYMBOLS.includes(symbol) || countOf(sheet, symbol) > 2)
     .sort((a, b) => rank(a) - rank(b))
 }
 

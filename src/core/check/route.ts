@@ -21,6 +21,14 @@ export function cellsOf(mask: Uint8Array): number[] {
 
 /** `entranceShown`: the entrance prints as it did before the search, which needs no mark. */
 export function judgeDrawing(grid: CompleteGrid, picture: Picture, entranceShown: boolean): Judgement {
+  const judgement = judgeMarks(grid, picture, entranceShown)
+  if (!judgement.fault || !picture.tried.includes(1)) return judgement
+  // Of two unfamiliar symbols, either may be the route's.
+  const swapped = judgeMarks(grid, { ...picture, route: picture.tried, tried: picture.route }, entranceShown)
+  return !swapped.fault || picture.tried[grid.entrance] ? swapped : judgement
+}
+
+function judgeMarks(grid: CompleteGrid, picture: Picture, entranceShown: boolean): Judgement {
   const exits = new Set(grid.exits)
   const drawn = cellsOf(picture.route).filter((cell) => !exits.has(cell))
   const marks = new Set(entranceShown ? [grid.entrance, ...drawn] : drawn)
@@ -55,6 +63,7 @@ export function judgeDrawing(grid: CompleteGrid, picture: Picture, entranceShown
 
   // If the marks are part of a right route, the first cell missing from it is the wrong one.
   const meant = searches.find(({ route }) => shared(route) === marks.size)?.route
+  if (arrives && !meant) return wrong(FAULTS.stray(at(drawn.find((cell) => !reached.has(cell))!)))
   const isBeyond = (cell: number): boolean => !reached.has(cell) && (marks.has(cell) || exits.has(cell))
   const outwards = [...reached].reverse()
   const gap =

@@ -2,10 +2,11 @@
 import { InputError } from '../errors.ts'
 import { findGrids } from '../formats/find.ts'
 import { findLiterals } from '../formats/literals.ts'
-import type { Found, Sheet } from '../formats/sheet.ts'
+import { countOf, type Found, type Sheet } from '../formats/sheet.ts'
 import type { Position } from '../grid.ts'
 import { crashAt, isTraceLine, type Crash } from './crash.ts'
-import { markSymbols, wallSymbolOf } from './picture.ts'
+import { BEGINNING, SOURCE_CODE, cellsIn, claimIn, type Claim } from './phrases.ts'
+import { markSymbols, pictureOf, wallSymbolOf } from './picture.ts'
 
 export interface Run {
   /** The index of its first line. */
@@ -15,32 +16,15 @@ export interface Run {
   result?: Found['sheet']
   /** The route as a list of cells, as the path search prints it. */
   list?: Position[]
-  claim?: 'solved' | 'unsolvable'
+  claim?: Claim
   crash?: Crash
-}
-
-const BEGINNING = /welcome to|select a maze|^choice\b|(starting|original|initial|unsolved) maze/i
-const UNSOLVABLE =
-  /unsolve?able|(not|n't|cannot|unable to)( be)? solv|\bno (valid )?(solution|path|route|exit|way)|(path|exit|solution) not found|unreachable|solved\W+(false|no)\b/i
-const SOLVED =
-  /\bsolved\b|^\W*solution\b|(solution|path|route|exit) (was )?found|found (a|the) (path|route|exit|solution)/i
-const SOURCE_CODE =
-  /^\s*(class \w|def \w|import \w|#include|function \w|public \w)|\bprint\w*\(|[\w\]] ?= ?[[{]\s*([[{]|$)|^\s*\{/
-/** A verdict is a short line. A longer one is prose that happens to use the word. */
-const MAX_VERDICT_WORDS = 10
-const MENU_ITEM = /^\d+[.)] /
-const CELL = /\((\d+), ?(\d+)\)/g
-
-function listIn(line: string): Position[] {
-  const isList = /^\s*([a-z ]{1,20}:)?[\s,[\]>→-]*$/i.test(line.replace(CELL, '').replace(/\s+/g, ' '))
-  return isList ? [...line.matchAll(CELL)].map((match) => [Number(match[1]), Number(match[2])]) : []
 }
 
 function isPicture({ sheet, rows }: Found): boolean {
   if (sheet instanceof InputError) return rows >= 3
   return (
     sheet.symbols.includes('[]') ||
-    (rows > 1 && sheet.cols > 1 && sheet.symbols.length > 1 && !!wallSymbolOf(sheet))
+    (rows > 1 && sheet.cols > 1 && sheet.symbols.length > 1 && countOf(sheet, wallSymbolOf(sheet) ?? '') >= 4)
   )
 }
 
@@ -61,26 +45,24 @@ export function findRuns(text: string): Run[] {
     !lines.some((_, i) => isTraceLine(lines, i))
   )
     return []
-  const lists = new Map(
-    lines.flatMap((line, i) => (line.includes('(') && listIn(line).length > 0 ? [[i, listIn(line)]] : [])),
-  )
+  const lists = new Map<number, Position[]>()
+  lines.forEach((line, i) => {
+    const cells = cellsIn(line)
+    if (cells.length > 0) lists.set(i, cells)
+  })
   // Some programs print each row as a list.
-  const literals = findLiterals(lines.map((line, i) => (lists.has(i) ? '' : line)).join('\n'), lines)
-  const rowLists = literals.found.filter((found) => found.rows > 1 && /^\s*\[/.test(lines[found.line]))
-  const grids = findGrids(
-    lines,
-    undefined,
-    new Set([...lists.keys(), ...(rowLists.length > 0 ? literals.taken : [])]),
-  )
+  const listed = lines.map((line, i) => (/^\s*[[\]]/.test(line) && !lists.has(i) ? line : ';'))
+  const literals = findLiterals(listed.join('\n'), lines)
+  const rowLists = literals.found.filter((found) => found.rows > 1)
+  const grids = findGrids(lines, undefined, new Set([...lists.keys(), ...literals.taken]))
   const pictures = new Map(
     [...rowLists, ...grids].filter(isPicture).map((found) => [found.line, found.sheet]),
   )
   const runs: Run[] = []
   let run: Run = { line: 0 }
-  let announced = false
   const begin = (line: number): void => {
-    if (hasOutcome(run) || (run.start && announced)) runs.push(run)
-    ;[run, announced] = [{ line }, false]
+    if (hasOutcome(run) || run.start) runs.push(run)
+    run = { line }
   }
 
   lines.forEach((written, i) => {
@@ -94,19 +76,26 @@ export function findRuns(text: string): Run[] {
     } else if (list) {
       run.list ??= []
       for (const cell of list) run.list.push(cell)
-    } else if (/[a-z]{3}/i.test(line) && !MENU_ITEM.test(line) && !isTraceLine(lines, i)) {
+    } else if (/[a-z]{3}/i.test(line) && !isTraceLine(lines, i)) {
       const crash = crashAt(lines, i)
-      const claim = UNSOLVABLE.test(line) ? 'unsolvable' : SOLVED.test(line) ? 'solved' : undefined
+      const beforePicture = pictures.has(i + 1) || pictures.has(i + 2)
+      const claim = claimIn(
+        line,
+        Boolean(run.start ?? run.result ?? run.list) || (beforePicture && line.endsWith(':')),
+      )
       if (crash) {
         run.crash ??= crash
       } else if (BEGINNING.test(line)) {
         if (run.start || hasOutcome(run)) begin(i)
-        announced = true
-      } else if (claim && line.split(/\s+/).length <= MAX_VERDICT_WORDS) {
+      } else if (claim) {
         const introduces = claim === 'solved' && line.endsWith(':')
-        if (run.crash || (run.claim && (run.claim !== claim || (introduces && run.result)))) begin(i)
+        // In a run that shows its maze, the last word counts. Earlier ones may be remarks on the way.
+        const isAnother = run.start
+          ? introduces && run.result
+          : run.claim !== claim || (introduces && run.result)
+        if (run.crash || (run.claim && isAnother)) begin(i)
         // Pictures before the heading showed the search under way.
-        if (introduces && run.start && (pictures.has(i + 1) || pictures.has(i + 2))) run.result = undefined
+        if (introduces && run.start && beforePicture) run.result = undefined
         run.claim = claim
       }
     }
@@ -121,14 +110,14 @@ function place(run: Run, picture: Found['sheet']): boolean {
   const isMarked = sheet
     ? markSymbols(sheet).length > 0 || (!!start && markSymbols(sheet, start).length > 0)
     : !!run.start
-  if (run.crash) return false
-  if (!run.start && !hasOutcome(run) && !isMarked) run.start = picture
-  else if (
-    run.claim
-      ? !run.result && (isMarked || (run.claim === 'solved' && !run.list))
-      : isMarked && (run.start || !run.result)
-  ) {
-    run.result = picture
-  } else return false
-  return true
+  if (!run.start && !hasOutcome(run) && !isMarked) {
+    run.start = picture
+    return true
+  }
+  if (run.crash || (run.result && (run.claim || !run.start))) return false
+  // After "unsolvable", some programs print the maze once more.
+  const isReprint = !!sheet && !!start && String(pictureOf(sheet).walls) === String(pictureOf(start).walls)
+  const isResult = isMarked || (run.claim === 'solved' ? !run.list : run.claim === 'unsolvable' && isReprint)
+  if (isResult) run.result = picture
+  return isResult
 }

@@ -14,26 +14,38 @@ const WORDS_IN_CELLS = new RegExp(`\\b(${CELL_WORDS.join('|')})\\b`, 'g')
 /** Whether a line holds a word or a ruler. Letters that mazes are drawn with do not make a word. */
 export function isProse(line: string): boolean {
   let sample = line.trim().slice(0, MAX_SAMPLE).toLowerCase()
-  if (/^(0?1234|abcd)|^[,;]+(012|123|abc)/.test(sample.replace(/(?<=\w)[\s,;]+/g, ''))) return true
-  if (sample.split(/[,;\t]/).length > 2) sample = sample.replace(WORDS_IN_CELLS, '')
+  if (/^0?\W*1\W*2\W*3\W*4|^a\W*b\W*c\W*d|^[,;]+(0\W1\W2|1\W2\W3|a\Wb\Wc)/.test(sample)) return true
+  if (/[,;\t].*[,;\t]/.test(sample)) sample = sample.replace(WORDS_IN_CELLS, '')
   return (sample.match(/\p{L}{3,}/gu) ?? []).some((word) => {
-    const drawn = 'xow' + (word.match(/(.)\1\1/g) ?? []).join('')
-    return new Set(word.split('').filter((letter) => !drawn.includes(letter))).size >= 3
+    let letters = ''
+    for (const letter of word) {
+      if (!letters.includes(letter) && !'xow'.includes(letter) && !word.includes(letter.repeat(3)))
+        letters += letter
+    }
+    return letters.length >= 3
   })
 }
 
 export function findBlocks(text: readonly string[], taken: ReadonlySet<number> = new Set()): Block[] {
   const rows = text.map(tidy)
-  const isRow = (i: number): boolean => !taken.has(i) && (!isProse(rows[i]) || isFlawedRow(rows, i))
+  const prose = rows.map(isProse)
+  const isRow = (i: number): boolean => !taken.has(i) && (!prose[i] || isFlawedRow(rows, prose, i))
   const block = (lines: number[]): Block => ({ rows: lines.map((i) => rows[i]), lines })
   const peeled = (lines: number[]): number[] => peel(lines, rows)
   return runsOf(rows.keys(), isRow)
     .flatMap((lines) => {
       const isNumbers = numberLineTest(lines.map((i) => rows[i]))
-      return runsOf(lines, (i) => !isNumbers(rows[i]))
+      // Zeros and ones in the midst of rows are a row, however short.
+      const isInside = (i: number): boolean =>
+        !/[2-9]/.test(rows[i]) &&
+        [i - 1, i + 1].every(
+          (line) => line >= lines[0] && line <= lines.at(-1)! && rows[line] && !isNumbers(rows[line]),
+        )
+      return runsOf(lines, (i) => !isNumbers(rows[i]) || isInside(i))
     })
     .map(peeled)
     .flatMap((lines) => splitAtBlanks(singleSpaced(lines, rows), rows))
+    .flatMap((lines) => splitAtSeams(lines, rows))
     .map(peeled)
     .filter((lines) => lines.length > 0)
     .map(block)
@@ -68,8 +80,9 @@ function alphabetOf(rows: readonly string[]): Set<string> {
 }
 
 /** A row with a word in it is still a row when it is made like its neighbours. */
-function isFlawedRow(rows: readonly string[], i: number): boolean {
-  const around = [rows[i - 1], rows[i + 1]].filter((row) => row && !isProse(row))
+function isFlawedRow(rows: readonly string[], prose: readonly boolean[], i: number): boolean {
+  const around = [i - 1, i + 1].filter((line) => rows[line] && !prose[line]).map((line) => rows[line])
+  if (around.length === 0) return false
   const fields = (row: string): string[] => row.slice(0, MAX_SAMPLE).split(/[,;\t]/)
   const own = fields(rows[i])
   const isNumeric =
@@ -115,13 +128,20 @@ function peel(lines: readonly number[], rows: readonly string[]): number[] {
   const body = (filled.length > 2 ? filled.slice(1, -1) : filled).map((i) => rows[i])
   const alphabet = alphabetOf(body.filter((row) => !/^\s*[=~]+$/.test(row)))
   const width = commonest(body.map((row) => row.length))
+  const ownWidth = commonest(body.map((row) => row.trim().length))
   const isTrimming = (line: number, inward: number): boolean => {
     const row = rows[line]
     if (row === '') return true
-    if (filled.length <= 2 || (row.includes('_') && alphabet.has('|'))) return false
+    if (
+      filled.length <= 2 ||
+      (/\t/.test(row) && body.every((other) => other.includes('\t'))) ||
+      (row.includes('_') && alphabet.has('|'))
+    )
+      return false
     const foreign = shareOf(row, alphabet) < 0.5
     const next = rows[line + inward] ?? ''
-    if (row.length === width) return foreign && /^\s*[=~_-]+$/.test(row) && !alphabet.has('|')
+    if (row.length === width || row.length === ownWidth)
+      return foreign && (alphabet.has('|') ? /^\s*[=~]+$/ : /^\s*[=~_-]+$/).test(row)
     return foreign || (isUniform(row) && Math.abs(row.length - width) > 2 && (next === '' || isUniform(next)))
   }
   let [first, last] = [0, lines.length - 1]
@@ -145,10 +165,30 @@ function splitAtBlanks(lines: readonly number[], rows: readonly string[]): numbe
   return starts.map((part, i) => lines.slice(part[0], starts[i + 1]?.[0]))
 }
 
+/** Pictures printed back to back meet in two solid rows, with doors on either side. */
+function splitAtSeams(lines: readonly number[], rows: readonly string[]): number[][] {
+  const isDoorRow = (line: number): boolean => rows[line].startsWith('[]') || rows[line].startsWith('@@')
+  const lastDoor = lines.findLast(isDoorRow) ?? -1
+  const parts: number[][] = [[]]
+  let hasDoor = false
+  for (const line of lines) {
+    if (hasDoor && line < lastDoor && [line, line - 1].every((i) => /^([*#])\1+$/.test(rows[i]))) {
+      parts.push([])
+      hasDoor = false
+    }
+    hasDoor ||= isDoorRow(line)
+    parts.at(-1)!.push(line)
+  }
+  return parts
+}
+
 function areTwoMazes(above: string[], below: string[]): boolean {
-  if (above.length < 3 || below.length < 3 || above.every(isUniform) || below.every(isUniform)) return false
-  const widthOf = (part: string[]): number => part.reduce((most, row) => Math.max(most, row.length), 0)
   const sealed = isUniform(above.at(-1)!) && isUniform(below[0])
+  // A rule above or below a maze that has its own border.
+  const [shorter, longer] = [above, below].sort((a, b) => a.length - b.length)
+  if (sealed && shorter.length === 1 && longer.length >= 3 && !longer.every(isUniform)) return true
+  if (shorter.length < 3 || above.every(isUniform) || below.every(isUniform)) return false
+  const widthOf = (part: string[]): number => part.reduce((most, row) => Math.max(most, row.length), 0)
   const bothStart = [above, below].every((part) => part.some((row) => /s/i.test(row)))
   // Where blanks draw nothing else, a blank line is no corridor.
   const blankless = [...above, ...below].every((row) => /[\d,;]/.test(row) || !row.trim().includes(' '))

@@ -56,11 +56,12 @@ function mainColours(counts: Uint32Array): [Colour, Colour] | undefined {
   return brightness(first) < brightness(second) ? [first, second] : [second, first]
 }
 
-function toneOf(colour: Colour, dark: Colour, light: Colour): number {
+/** Blends count as dark up to `threshold`, on a scale from dark at 0 to light at 1. */
+function toneOf(colour: Colour, [dark, light]: Colour[], threshold: number): number {
   const axis = minus(light, dark)
   const along = dot(minus(colour, dark), axis) / dot(axis, axis)
   const blend = dark.map((channel, i) => channel + along * axis[i]) as Colour
-  if (distance(colour, blend) < MARK_DISTANCE) return along < 0.5 ? Tone.dark : Tone.light
+  if (distance(colour, blend) < MARK_DISTANCE) return along < threshold ? Tone.dark : Tone.light
   const [red, green, blue] = colour
   if (green > red + 40 && green > blue + 20) return Tone.green
   return red > 2 * green && red > 2 * blue ? Tone.red : Tone.other
@@ -73,7 +74,13 @@ export function tonesOf(pixels: Pixels): Uint8Array {
     const { bins, counts } = binsOn(background, pixels)
     const colours = bins.length > 0 && mainColours(counts)
     if (!colours) continue
-    const tones = Uint8Array.from(counts.keys(), (bin) => toneOf(colourOf(bin), ...colours))
+    const tonesAt = (threshold: number): Uint8Array =>
+      Uint8Array.from(counts.keys(), (bin) => toneOf(colourOf(bin), colours, threshold))
+    const even = tonesAt(0.5)
+    const darkShare =
+      counts.reduce((sum, count, bin) => sum + (even[bin] === Tone.dark ? count : 0), 0) / bins.length
+    // Scaling smears a thin line into grey, which must still count as the line.
+    const tones = tonesAt(darkShare < 0.25 ? 0.68 : darkShare > 0.75 ? 0.32 : 0.5)
     const result = new Uint8Array(bins.length)
     for (let i = 0; i < bins.length; i++) result[i] = tones[bins[i]]
     return result

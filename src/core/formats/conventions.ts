@@ -65,7 +65,8 @@ export const CONVENTIONS: readonly Convention[] = [
   },
   {
     name: 'walls drawn with lines',
-    applies: (sheet) => sheet.symbols.includes('|') && !sheet.symbols.includes('#'),
-    walls: ['|', '-', '+', '_'],
+    applies: (sheet) =>
+      countOf(sheet, '|') > 1 && (countOf(sheet, '#') === 0 || sheet.symbols[sheet.cells[0]] === '+'),
+    walls: ['|', '-', '+', '_', '#'],
   },
 ]

@@ -37,7 +37,8 @@ export function findMazes(text: string, cellWidth?: CellWidth): Found[] {
   const lines = text.split('\n')
   const literals = findLiterals(text, lines, cellWidth)
   const inCode = literals.found.filter(isSubstantial)
-  if (inCode.some(isSound)) return withoutOtherArrays(inCode)
+  if (inCode.some(isSound))
+    return withoutOtherArrays(literals.found.filter((found) => isSubstantial(found) || isTinyMaze(found)))
   const grids = findGrids(lines, cellWidth, literals.taken)
   const tiers = [inCode, grids.filter(isSubstantial), literals.found.filter(isTiny), grids.filter(isTiny)]
   return withoutSolvedCopies(
@@ -53,6 +54,11 @@ function isSound(found: Found): found is Found & { sheet: Sheet } {
 function isSubstantial(found: Found): boolean {
   if (found.rows < 3) return false
   return !isSound(found) || (found.sheet.cols >= 3 && found.sheet.symbols.length > 1)
+}
+
+/** Too small to be told from a table of directions, but for its name and its two doors. */
+function isTinyMaze(found: Found): boolean {
+  return isSound(found) && /maze/i.test(found.name ?? '') && countOf(found.sheet, '-1') === 2
 }
 
 function isTiny(found: Found): boolean {

@@ -1,6 +1,6 @@
 // Sizes and door positions written before or after a grid.
 import { InputError } from '../errors.ts'
-import { contains, type Position, type Size } from '../grid.ts'
+import type { Position, Size } from '../grid.ts'
 import { checkCells } from '../limits.ts'
 import { sizeName } from '../words.ts'
 
@@ -15,13 +15,19 @@ export interface Coordinates {
 type Pair = [number, number]
 
 const FILL = String.raw`(?:[\s:=([{"']|at|is|new|int|point|cell|pos(?:ition)?)*`
-const position = (label: string): RegExp =>
-  new RegExp(
-    String.raw`\b(?:${label})_?${FILL}(?:(row|r|x)${FILL})?(\d+)[\s,;]+(?:int )?(?:${label})?_?(?:column|col|c|y)?${FILL}(\d+)(?! ?(?:=|is|:))`,
+
+/** Such as `start = (1, 2)`, `Start: row 1, column 2` or `start_x, start_y = 2, 1`. */
+function position(labels: string): RegExp {
+  const label = String.raw`(?:${labels})(?:\d(?= ?=))?_?`
+  const second = `(?:${label})?(?:column|col|c|y)`
+  return new RegExp(
+    String.raw`\b${label}${FILL}(?:(row|r|x)(?:, ?${second})?${FILL})?(\d+)[\s,;"']+(?:int )?(?:${second})?${FILL}(\d+)(?! ?(?:=|is|:))`,
     'i',
   )
-const ENTRANCE = position('start|entrance|entry|source|begin')
-const EXIT = position('end|exit|goal|finish|target|destination')
+}
+const ENTRANCE = position('start|entrance|entry|source|src|begin')
+const EXIT = position('end|exit|goal|finish|target|destination|de?st')
+const COMMENT = /^(\/\/|#|\/?\*).*$/gm
 const NUMBERS = /^(size|dimensions?)?[\s:=([]*\d+([\s,;x×()[\]]+\d+)*[\s,;)\]]*$/i
 
 /** Refuses a size that a header claims, whatever follows it. Returns what the labels say. */
@@ -51,7 +57,7 @@ function numberLines(lines: readonly string[]): number[][] {
     .map((line) => line.match(/\d+/g)!.map(Number))
 }
 
-/** Every reading of the positions around a grid that fits inside it, the likeliest first. */
+/** Every reading of the positions around a grid, the likeliest first. */
 export function readCoordinates(
   size: Size,
   before: readonly string[],
@@ -83,18 +89,20 @@ export function readCoordinates(
     throw mismatch(`${a} × ${b}`)
   }
 
-  const text = short([...before, ...after]).join('\n')
+  // What is written nearest wins, and live code wins over a comment.
+  const text = short([...before.slice(-3), ...after, ...before]).join('\n')
   const [entrance, exit] = [ENTRANCE, EXIT].map((pattern, i): Pair | undefined => {
-    const match = pattern.exec(text)
+    const match = pattern.exec(text.replace(COMMENT, '')) ?? pattern.exec(text)
     if (match?.[1]) rowFirst = match[1].toLowerCase() !== 'x'
     if (match) return [Number(match[2]), Number(match[3])]
     return numbers.length === 4 || (numbers.length === 2 && i === 0)
       ? [numbers[2 * i], numbers[2 * i + 1]]
       : undefined
   })
-  if (!entrance && !exit) return []
+  // Two equal positions are placeholders.
+  if (String(entrance) === String(exit)) return []
 
-  const readings = [0, 1].flatMap((base) =>
+  return [0, 1].flatMap((base) =>
     (rowFirst === undefined ? [true, false] : [rowFirst]).map((order): Coordinates => {
       const place = (pair?: Pair): Position | undefined =>
         pair && (order ? [pair[0] - base, pair[1] - base] : [pair[1] - base, pair[0] - base])
@@ -105,13 +113,5 @@ export function readCoordinates(
       ]
       return { entrance: place(entrance), exit: place(exit), guess: guesses.filter(Boolean).join(' and ') }
     }),
-  )
-  const inside = readings.filter((reading) =>
-    [reading.entrance, reading.exit].every((p) => !p || contains(size, ...p)),
-  )
-  if (inside.length > 0) return inside
-  const written = [entrance, exit].filter(Boolean).map((pair) => `(${pair!.join(', ')})`)
-  throw new InputError(
-    `The doors are given as ${written.join(' and ')}, outside the grid of ${sizeName(size)}.`,
   )
 }

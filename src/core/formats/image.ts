@@ -2,7 +2,7 @@
 import { InputError } from '../errors.ts'
 import { checkCells, checkPixels } from '../limits.ts'
 import { Tone, tonesOf, type Pixels } from './colours.ts'
-import { alignment, cellsOf, spansOf, type Span } from './lattice.ts'
+import { alignment, blockCells, lineCells, spansOf, type Span } from './lattice.ts'
 import { sheetOf, type Sheet } from './sheet.ts'
 
 /** By tone. A green patch is the start and a red one the exit. */
@@ -66,62 +66,82 @@ function frameOf({ width, height, tones }: Picture, wall: number): [Span, Span] 
   ]
 }
 
-/** Where the colour changes along each axis, and the usual width of the thinnest feature. */
-function edgesOf(
-  { width, height, tones }: Picture,
-  wall: number,
-  [ys, xs]: [Span, Span],
-): { changes: Uint32Array[]; grain: number } {
+interface Edges {
+  /** For each axis and pixel, how many lines of pixels change colour there. */
+  changes: Uint32Array[]
+  /** The usual width of a wall, and of a corridor. */
+  line: number
+  room: number
+}
+
+function edgesOf({ width, height, tones }: Picture, wall: number, [ys, xs]: Span[]): Edges {
   const changes = [new Uint32Array(height + 1), new Uint32Array(width + 1)]
-  const runs = [new Uint32Array(width + 1), new Uint32Array(width + 1)]
+  const [rooms, lines] = [new Uint32Array(width + 2), new Uint32Array(width + 2)]
   for (let y = ys.start; y < ys.end; y++) {
     let runStart = xs.start
     for (let x = xs.start; x < xs.end; x++) {
       const isWall = tones[y * width + x] === wall
       if (y > ys.start && isWall !== (tones[(y - 1) * width + x] === wall)) changes[0][y]++
-      if (x + 1 === xs.end || isWall !== (tones[y * width + x + 1] === wall)) {
-        if (x + 1 < xs.end) changes[1][x + 1]++
-        runs[Number(isWall)][x + 1 - runStart]++
-        runStart = x + 1
-      }
+      if (x + 1 < xs.end && isWall === (tones[y * width + x + 1] === wall)) continue
+      if (x + 1 < xs.end) changes[1][x + 1]++
+      ;(isWall ? lines : rooms)[x + 1 - runStart]++
+      runStart = x + 1
     }
   }
-  // The shortest run that is not rare, so that specks do not count.
-  const shortest = (counts: Uint32Array): number => {
+  // The shortest run that is not rare, so that specks do not count, blended with one a pixel longer.
+  const usual = (counts: Uint32Array): number => {
     const most = counts.reduce((a, b) => Math.max(a, b))
-    return counts.findIndex((count) => count > most / 4)
+    const length = Math.max(
+      1,
+      counts.findIndex((count) => count > most / 4),
+    )
+    return length + (counts[length + 1] / (counts[length] + counts[length + 1]) || 0)
   }
-  return { changes, grain: Math.max(1, Math.min(...runs.map(shortest).filter((length) => length > 0))) }
+  return { changes, line: usual(lines), room: usual(rooms) }
+}
+
+function cellsOf({ changes, line, room }: Edges, frame: Span[]): Span[][] {
+  const grain = Math.floor(Math.min(line, room))
+  const spans = frame.map((range, axis) => spansOf(changes[axis], range, grain))
+  // With few features, a double block here and there would pass for a lattice of lines.
+  const isUneven = Math.max(line, room) > Math.min(line, room) * 1.25 && spans.flat().length >= 10
+  const lines = isUneven && lineCells(changes, frame, line)
+  if (lines) return lines
+  const blocks = blockCells(spans)
+  checkCells(blocks[0].length, blocks[1].length)
+  const isAligned = blocks.every(
+    (cells, axis) => alignment(changes[axis], cells, Math.max(1, grain >> 3)) >= MIN_ALIGNMENT,
+  )
+  // Wide corridors in cells as fine as the walls mean a drawing whose lattice was not found.
+  if (isAligned && !(room > 4 * line && blocks[0].length * blocks[1].length > 10_000)) return blocks
+  throw new InputError(
+    'The image shows no maze on a square grid. Crop it to the maze, with its walls upright and sharp.',
+  )
 }
 
 function sample(picture: Picture, wall: number): Sheet {
   const { width, tones } = picture
   const frame = frameOf(picture, wall)
-  const { changes, grain } = edgesOf(picture, wall, frame)
-  const [ys, xs] = cellsOf(frame.map((range, axis) => spansOf(changes[axis], range, grain)))
+  const [ys, xs] = cellsOf(edgesOf(picture, wall, frame), frame)
   checkCells(ys.length, xs.length)
-  if (
-    [ys, xs].some((spans, axis) => alignment(changes[axis], spans, Math.max(1, grain >> 3)) < MIN_ALIGNMENT)
-  ) {
-    throw new InputError(
-      'The image shows no maze on a square grid. Crop it to the maze, with its walls upright.',
-    )
-  }
 
   const cells = new Uint8Array(ys.length * xs.length)
   const votes = new Uint32Array(SYMBOLS.length)
-
   ys.forEach((down, r) =>
     xs.forEach((across, c) => {
       for (let tone = 0; tone < votes.length; tone++) votes[tone] = 0
       for (let y = down.start; y < down.end; y++) {
         for (let x = across.start; x < across.end; x++) votes[tones[y * width + x]]++
       }
-      const area = (down.end - down.start) * (across.end - across.start)
-      const mark =
-        votes[Tone.green] * 8 > area ? Tone.green : votes[Tone.red] * 8 > area ? Tone.red : Tone.other
-      const open = votes[mark] * 8 > area ? mark : 1 - wall
-      cells[r * xs.length + c] = votes[wall] * 2 > area ? wall : open
+      const [height, breadth] = [down.end - down.start, across.end - across.start]
+      const share = (height * breadth) / 8
+      const mark = votes[Tone.green] > share ? Tone.green : votes[Tone.red] > share ? Tone.red : Tone.other
+      // A door's colour may spill from its room onto the lines around it.
+      const isOnLine = down.ink !== undefined || across.ink !== undefined
+      const isInside = r > 0 && c > 0 && r < ys.length - 1 && c < xs.length - 1
+      const open = votes[mark] > share && !(isOnLine && isInside) ? mark : 1 - wall
+      cells[r * xs.length + c] =
+        votes[wall] * 2 > (down.ink ?? height) * (across.ink ?? breadth) ? wall : open
     }),
   )
   return withPlainRoutes(sheetOf({ rows: ys.length, cols: xs.length }, cells, SYMBOLS, 'image'))

@@ -4,6 +4,8 @@
 export interface Span {
   start: number
   end: number
+  /** For a line whose span has room to spare: how many pixels of it make a wall. */
+  ink?: number
 }
 
 const widthOf = ({ start, end }: Span): number => end - start
@@ -43,46 +45,61 @@ function narrowWidth(spans: readonly Span[]): number {
   return narrow.reduce((a, b) => a + b) / narrow.length
 }
 
-/** Cells for `line`-wide walls between rooms of about `room` pixels, if every cut is on such a lattice. */
-function fitLines(spans: readonly Span[], line: number, room: number): Span[] | undefined {
-  const [start, extent] = [spans[0].start, spans.at(-1)!.end - spans[0].start - line]
-  const errorOf = (count: number): number => {
-    const pitch = extent / count
-    const off = (at: number): number => Math.abs(at - Math.round(at / pitch) * pitch)
-    return spans.reduce(
-      (worst, span) => Math.max(worst, Math.min(off(span.start - start), off(span.start - start - line))),
-      0,
-    )
-  }
-  // The pitch is known only to a pixel, which over many rooms leaves several counts to try.
-  let count = Math.max(2, Math.floor(extent / (line + room + 1)))
-  for (let other = count + 1; other <= Math.ceil(extent / (line + room - 1)); other++) {
-    if (errorOf(other) < errorOf(count)) count = other
-  }
-  const tolerance = Math.max(Math.min(1.3, 0.2 * Math.max(line, room)), 0.06 * (line + room))
-  if (errorOf(count) > tolerance || Math.abs(extent / count - line - room) > tolerance) return undefined
-  const edge = (i: number): number => Math.round(start + ((i >> 1) * extent) / count + (i % 2) * line)
-  return Array.from({ length: 2 * count + 1 }, (_, i) => ({ start: edge(i), end: edge(i + 1) }))
+/** Blocks of one size, or of one for each axis where neither is a multiple of the other. */
+export function blockCells(axes: readonly Span[][]): Span[][] {
+  const units = axes.map(narrowWidth)
+  const ratio = Math.max(...units) / Math.min(...units)
+  const isSquare =
+    Math.abs(ratio - Math.round(ratio)) < 0.2 && (ratio < 1.5 || axes.some((spans) => spans.length < 7))
+  return axes.map((spans, axis) => {
+    const unit = isSquare ? narrowWidth(axes.flat()) : units[axis]
+    return spans.flatMap((span) => divide(span, Math.max(1, Math.round(widthOf(span) / unit))))
+  })
 }
 
-/** Turns the spans of both axes into cells: walls and rooms of two widths, or blocks of one. */
-export function cellsOf(axes: readonly Span[][]): Span[][] {
-  const narrow = narrowWidth(axes.flat())
-  const wider = axes.flat().filter((span) => !isNear(widthOf(span), narrow))
-  // With few spans, a double block here and there would pass for a pattern.
-  if (wider.length * 3 >= axes.flat().length && axes.flat().length >= 10) {
-    const wide = narrowWidth(wider)
-    for (const [line, room] of [
-      [narrow, wide],
-      [wide, narrow],
-    ]) {
-      const cells = axes.map((spans) => fitLines(spans, line, room))
-      if (cells.every((spans) => spans !== undefined)) return cells
+/**
+ * Walls that are `line` pixels thick between rooms of another width: the coarsest square lattice that has
+ * nearly every change of colour at the edge of one of its lines. Undefined if there is none.
+ */
+export function lineCells(
+  changes: readonly Uint32Array[],
+  frame: readonly Span[],
+  line: number,
+): Span[][] | undefined {
+  const extents = frame.map((span) => widthOf(span) - line)
+  const share = (axis: number, pitch: number, slack: number): number => {
+    const off = (at: number): number => Math.abs(at - Math.round(at / pitch) * pitch)
+    let [near, all] = [0, 0]
+    for (let at = 1; at < widthOf(frame[axis]); at++) {
+      const count = changes[axis][frame[axis].start + at]
+      all += count
+      // A thin line may also end anywhere inside the one that it meets.
+      const isInLine = line * 3 < pitch && off(at - line / 2) <= line / 2
+      if (isInLine || Math.min(off(at), off(at - line)) <= slack) near += count
     }
+    return near / all
   }
-  return axes.map((spans) =>
-    spans.flatMap((span) => divide(span, Math.max(1, Math.round(widthOf(span) / narrow)))),
-  )
+  for (let across = 2; extents[1] / across >= line + 2; across++) {
+    const counts = [Math.round((extents[0] * across) / extents[1]), across]
+    const pitches = extents.map((extent, axis) => extent / counts[axis])
+    // The slack must stay small against the pitch, or any picture would fit.
+    const slack = Math.min(pitches[1] / 6.5, Math.max(1.6, pitches[1] / 16))
+    if (counts[0] < 2 || Math.abs(pitches[0] - pitches[1]) > slack) continue
+    if (!pitches.every((pitch, axis) => share(axis, pitch, slack) >= 0.96)) continue
+    const margin = Math.min(Math.round(slack), Math.floor((pitches[1] - line - 1) / 2))
+    return frame.map(({ start, end }, axis) => {
+      const edge = (i: number): number => {
+        const at = start + (i >> 1) * pitches[axis] + (i % 2 === 0 ? -margin : line + margin)
+        return Math.max(start, Math.min(end, Math.round(at)))
+      }
+      return Array.from({ length: 2 * counts[axis] + 1 }, (_, i) => ({
+        start: edge(i),
+        end: edge(i + 1),
+        ...(i % 2 === 0 && { ink: Math.max(1, line - 1) }),
+      }))
+    })
+  }
+  return undefined
 }
 
 /** The share of colour changes that are within `slack` pixels of a cell's edge. */

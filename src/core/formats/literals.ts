@@ -19,7 +19,21 @@ const TOKEN = new RegExp(
 )
 /** Words that may stand between two rows. */
 const FILLER = /^(new|int|char|byte|short|bool|boolean|string|list|(np\.)?array|arrays\.aslist|list\.of)$/i
-const CONTEXT_LINES = 3
+const CONTEXT_LINES = 10
+/** `maze.append(row)` or `maze[3] = row`, on a line of its own. */
+const ROW_STATEMENT =
+  /^[ \t]*[\w.]+(?:\[\w+\] ?= ?|\.(?:append|add|push|push_back)\()(?=[[{"']|new |list\(|Arrays)(.*[\]}"'])[ );]*$/gim
+/** Beyond the first few, a pair in brackets is an argument list, not a maze of one row. */
+const MAX_ONE_ROW_TABLES = 20
+
+/** In code, numbers that stand alone are never a header. */
+function labelled(lines: readonly string[]): string[] {
+  const joined = lines
+    .filter((line) => line.length < 200)
+    .join('\n')
+    .replace(/([[{,])\s*\n\s*(?=\d|"(row|col|x|y))/g, '$1 ')
+  return joined.split('\n').filter((line) => /[a-z]{3}/i.test(line))
+}
 
 export interface Literals {
   found: Found[]
@@ -40,16 +54,20 @@ export function findLiterals(text: string, lines: readonly string[], cellWidth?:
   let strings: Block | null = null
 
   const keep = (first: number, last: number, rows: number, sheet: Found['sheet']): void => {
-    const before = lines.slice(Math.max(0, first - CONTEXT_LINES), first)
-    const after = lines.slice(last + 1, last + 1 + CONTEXT_LINES)
-    result.found.push({ name, line: first, before, after, rows, sheet })
+    // Doors may be written on the literal's own lines too, as in a JSON object.
+    const before = [...lines.slice(Math.max(0, first - CONTEXT_LINES), first), lines[first].slice(0, 190)]
+    const after = [lines[last].slice(-190), ...lines.slice(last + 1, last + 1 + CONTEXT_LINES)]
+    result.found.push({ name, line: first, before: labelled(before), after: labelled(after), rows, sheet })
     for (let i = first; i <= last; i++) result.taken.add(i)
   }
   const keepBlock = (block: Block, exact: boolean): void =>
     keep(block.lines[0], block.lines.at(-1)!, block.rows.length, splitBlock(block, cellWidth, exact))
   const endRun = (): void => {
     // One row over many lines is a flat array, which reads better as lines of numbers.
-    if (table && (table.builder.rows > 1 || table.first === table.last)) {
+    if (
+      table &&
+      (table.builder.rows > 1 || (table.first === table.last && result.found.length < MAX_ONE_ROW_TABLES))
+    ) {
       keep(table.first, table.last, table.builder.rows, table.builder.build('array literal'))
     }
     if (strings && strings.rows.length > 1 && !strings.rows.some(isProse)) keepBlock(strings, true)
@@ -57,7 +75,7 @@ export function findLiterals(text: string, lines: readonly string[], cellWidth?:
   }
 
   if (!/[[{("'`]/.test(text)) return result
-  for (const match of text.matchAll(TOKEN)) {
+  for (const match of text.replace(ROW_STATEMENT, '$1,').matchAll(TOKEN)) {
     const [token] = match
     const groups = match.groups!
     if (token === '\n') {
@@ -91,7 +109,7 @@ export function findLiterals(text: string, lines: readonly string[], cellWidth?:
       if (!row || row.length === 0 || rowLine < line) word = token
     } else if ('[{('.includes(token)) {
       ;[row, rowLine] = [[], line]
-    } else if (']})'.includes(token)) {
+    } else if (']})'.includes(token) || (token === ';' && row && row.length > 2)) {
       if (row && row.length > 1) {
         table ??= { builder: new SheetBuilder(), first: rowLine, last: line }
         table.builder.add(row, rowLine)
@@ -99,7 +117,8 @@ export function findLiterals(text: string, lines: readonly string[], cellWidth?:
       } else if (strings ? token !== ')' : row?.length !== 0) {
         endRun()
       }
-      row = null
+      // MATLAB ends a row with a semicolon.
+      row = token === ';' ? [] : null
     } else if (!(token === '+' && strings)) {
       endRun()
       if (token === '=' || token === ':') name = word

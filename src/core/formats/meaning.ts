@@ -7,6 +7,7 @@ import { examineBorder, isMostlyWall } from './border.ts'
 import {
   CELL_WORDS,
   CONVENTIONS,
+  DOOR_SYMBOLS,
   DOUBTFUL_SYMBOLS,
   OPEN_SYMBOLS,
   ROUTE_SYMBOLS,
@@ -45,13 +46,13 @@ export function interpret(
   const known = options.wall === undefined ? convention?.walls : chosenWalls(sheet, options.wall)
   if (options.wall === undefined) refuseStrayValues(sheet)
   const marks = findMarks(sheet, convention?.unmarked ? sheet.symbols : (known ?? []), options)
-  const written = options.entrance && options.exits ? [] : readCoordinates(sheet, before, after)
+  const written = options.entrance && options.exits ? [] : writtenDoors(sheet, marks, before, after)
   const attempts = (known ? [known] : wallCandidates(marks.terrain)).map((symbols) =>
     attempt(sheet, symbols, marks, written, options),
   )
   const { grid, wallSymbols, notes } = attempts.length > 1 ? choose(attempts) : attempts[0]
 
-  const others = marks.terrain.filter((symbol) => !wallSymbols.includes(symbol))
+  const others = marks.terrain.filter((symbol) => ![...wallSymbols, '@'].includes(symbol))
   const unexplained = others
     .slice(1)
     .find((symbol) => !OPEN_SYMBOLS.includes(symbol) && countOf(sheet, symbol) > 1)
@@ -70,10 +71,42 @@ export function interpret(
   }
   return {
     grid,
-    wallSymbols,
+    wallSymbols: wallSymbols.filter((symbol) => countOf(sheet, symbol) > 0),
     notes,
     format: convention ? `${sheet.format} (${convention.name})` : sheet.format,
   }
+}
+
+/** Where doors are marked, a written position counts only if it agrees, by telling which one is the entrance. */
+function writtenDoors(
+  sheet: Sheet,
+  marks: Marks,
+  before: readonly string[],
+  after: readonly string[],
+): Coordinates[] {
+  const readings = readCoordinates(sheet, before, after)
+  const inside = readings.filter(({ entrance, exit }) =>
+    [entrance, exit].every((p) => !p || contains(sheet, ...p)),
+  )
+  if (marks.doors.length === 0) {
+    if (
+      inside.length === 0 &&
+      readings.length > 0 &&
+      (marks.entrance === undefined || marks.exits.length === 0)
+    ) {
+      const places = [readings[0].entrance, readings[0].exit].filter((position) => !!position).map(placeName)
+      throw new InputError(
+        `The doors are given as ${places.join(' and ')}, outside the grid of ${sizeName(sheet)}.`,
+      )
+    }
+    const isInCode = sheet.format === 'array literal'
+    return inside.map((reading) => ({ ...reading, guess: reading.guess || (isInCode ? 'the doors' : '') }))
+  }
+
+  const isMarked = (position: Position): boolean =>
+    [...DOOR_SYMBOLS, ...ROUTE_SYMBOLS].includes(sheet.symbols[sheet.cells[cellAt(sheet, position)]])
+  const agreeing = inside.find(({ entrance }) => entrance && isMarked(entrance))
+  return agreeing ? [{ entrance: agreeing.entrance }] : []
 }
 
 /** Among numbers, a word is an accident. Beside the exercise's -1, so is any number that it does not use. */

@@ -4,7 +4,15 @@ import { DOOR, OPEN, PATH, WALL } from '../values.ts'
 import type { Pixels } from './colours.ts'
 
 // The reader takes green for the entrance and red for an exit, as most maze pictures do.
-const COLOURS = { wall: '#1f2637', open: '#ffffff', route: '#ffc233', entrance: '#16a34a', exit: '#dc2626' }
+const COLOURS = {
+  wall: '#1f2637',
+  // Half of a page is wall, and a class set in black would empty a cartridge.
+  printedWall: '#aeb4c0',
+  open: '#ffffff',
+  route: '#ffc233',
+  entrance: '#16a34a',
+  exit: '#dc2626',
+}
 
 export function toPixels(grid: Grid, route: readonly number[]): Pixels {
   const scale = Math.max(1, Math.min(24, Math.floor(1600 / Math.max(grid.rows, grid.cols))))
@@ -31,7 +39,7 @@ function escapeXml(text: string): string {
 }
 
 /** One unit a cell. The doors carry letters, so that they can be told apart in black and white. */
-export function toSvg(grid: Grid, route: readonly number[], name: string, wall = COLOURS.wall): string {
+export function toSvg(grid: Grid, route: readonly number[], name: string, forPaper = false): string {
   const { rows, cols, walls } = grid
   const runs: string[] = []
   for (let cell = 0; cell < walls.length; cell++) {
@@ -50,7 +58,10 @@ export function toSvg(grid: Grid, route: readonly number[], name: string, wall =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" width="${cols * scale}" height="${rows * scale}" role="img">`,
     `<title>${escapeXml(name)}</title>`,
     `<rect width="${cols}" height="${rows}" fill="${COLOURS.open}"/>`,
-    `<path fill="${wall}" d="${runs.join('')}"/>`,
+    `<path fill="${forPaper ? COLOURS.printedWall : COLOURS.wall}" d="${runs.join('')}"/>`,
+    // On paper, an open edge would invite a walk around the maze.
+    forPaper &&
+      `<rect width="${cols}" height="${rows}" fill="none" stroke="${COLOURS.wall}" stroke-width=".1"/>`,
     route.length > 0 &&
       `<polyline fill="none" stroke="#f59e0b" stroke-width=".5" stroke-linejoin="round" points="${route.map(centre).join(' ')}"/>`,
     grid.entrance !== null && door(grid.entrance, COLOURS.entrance, 'S'),

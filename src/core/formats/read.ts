@@ -24,14 +24,11 @@ export function listMazes(input: Input, options: ReadOptions = {}): Entry[] {
   if (typeof input !== 'string' && 'data' in input)
     return [{ name: undefined, read: () => readImage(input, options) }]
   const text = toText(input)
+  if (text.trim() === '') throw new InputError('The input is empty.')
   const found = findMazes(text, options.cellWidth)
   if (found.length === 0) {
     claimedSize(text.slice(0, 1000).split('\n'))
-    throw new InputError(
-      text.trim() === ''
-        ? 'The input is empty.'
-        : 'No maze found: no lines here make a grid of walls and open cells.',
-    )
+    throw new InputError('No maze found: no lines here make a grid of walls and open cells.')
   }
   return found.map(({ name, sheet, before, after }) => ({
     name,
@@ -49,7 +46,7 @@ function readImage(pixels: Pixels, options: ReadOptions): Meaning {
 
   const isFramed = ({ grid }: Meaning): boolean => {
     const { walled } = examineBorder(grid, grid.walls)
-    return walled > 0.75 && (walled < 1 || isComplete(grid))
+    return walled > 0.75 && isComplete(grid)
   }
   const usual = orFault(() => read('dark'))
   if (!(usual instanceof InputError) && isFramed(usual)) return usual

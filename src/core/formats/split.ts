@@ -21,7 +21,7 @@ interface Layout {
 export function splitBlock(block: Block, cellWidth?: CellWidth, exact = false): Sheet | InputError {
   // No layout spends more characters than this on a cell, so a vast block is refused before any work.
   checkCells(block.rows.length >> 1, block.rows[0].trim().length >> 3)
-  const drawn = exact ? block.rows : unindent(withoutRowNumbers(block.rows))
+  const drawn = exact ? block.rows : unindent(withoutRowNumbers(withoutTabStops(block.rows)))
   const thick = thickenWalls(drawn)
   const rows = thick ?? drawn
   const layout = thick
@@ -35,6 +35,15 @@ export function splitBlock(block: Block, cellWidth?: CellWidth, exact = false): 
   return builder.build(layout.format, layout.pad)
 }
 
+/** Editors save runs of spaces as tabs. Tabs between a spreadsheet's cells have one symbol between them. */
+function withoutTabStops(rows: string[]): string[] {
+  const isDrawing = rows
+    .slice(0, 50)
+    .some((row) => /([^\p{L}\d\s"])\1\1|[^\s,;] +[^\s,;]/u.test(row) && !/\d/.test(row))
+  if (!isDrawing) return rows
+  return rows.map((row) => row.split('\t').reduce((line, part) => line.padEnd((line.length | 7) + 1) + part))
+}
+
 function withoutRowNumbers(rows: string[]): string[] {
   const labels = rows.slice(0, 50).map((row) => /^ *(\d+)([:|,;\s]|$)/.exec(row))
   const first = Number(labels[0]?.[1])
@@ -46,8 +55,13 @@ function withoutRowNumbers(rows: string[]): string[] {
 
 function unindent(rows: string[]): string[] {
   const indentOf = (row: string): number => (row === '' ? Infinity : row.length - row.trimStart().length)
-  const indent = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity)
-  return rows.map((row) => row.slice(indent))
+  const rest = rows.slice(1).reduce((least, row) => Math.min(least, indentOf(row)), Infinity)
+  // A selection often starts at the first character, and leaves that line's indent behind.
+  const firstLostIt =
+    rows.length > 2 && indentOf(rows[0]) === 0 && rows[0].length + rest === rows.at(-1)!.length
+  return rows.map((row, r) =>
+    r === 0 && firstLostIt ? row : row.slice(firstLostIt ? rest : Math.min(rest, indentOf(rows[0]))),
+  )
 }
 
 /** CSV and cells from a spreadsheet, where an empty cell is open. */
@@ -68,12 +82,10 @@ function delimited(rows: readonly string[]): Layout | undefined {
     hasEmpty ||= cells.slice(from, to).includes('')
     checkCells(rows.length, end - Math.min(first, end))
   }
-  const split = (row: string): string[] =>
-    row === ''
-      ? []
-      : fields(row)
-          .slice(first, end)
-          .map((field) => field || BLANK)
+  const split = (row: string): string[] => {
+    const cells = fields(row).slice(first, end)
+    return Array.from({ length: hasEmpty ? end - first : cells.length }, (_, c) => cells[c] || BLANK)
+  }
   return { format: 'table', split, pad: hasEmpty }
 }
 

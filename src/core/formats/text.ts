@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts'
-import { checkBytes } from '../limits.ts'
+import { MAX_CELLS, checkBytes } from '../limits.ts'
 
 // Browsers and Node both have it, but the core is compiled without the types of either.
 declare const TextDecoder: new (
@@ -31,8 +31,8 @@ const REPAIRS: readonly [RegExp, string][] = [
   [/[\f\xad\u200b-\u200f\u2060\ufeff]|\ufe0f/g, ''],
   [/[‘’‚′]/g, "'"],
   [/[“”„]/g, '"'],
-  [/—(?!\d)/g, '--'],
-  [/[‐-―−]/g, '-'],
+
+  [/[‐‑‒―−]|[–—](?=\d)/g, '-'],
   [/[∗⁎]/g, '*'],
   [/^```\w*$/gm, ''],
 ]
@@ -44,8 +44,32 @@ export function toText(input: string | Uint8Array): string {
   if (text.slice(0, 8192).includes('\0') || /^(%PDF-|PK.{2}\W|\{\\rtf)/.test(text.slice(0, 8))) {
     throw new InputError('This is not plain text. Save or copy the maze as text, CSV or PNG.')
   }
-  return REPAIRS.reduce(
-    (repaired, [pattern, plain]) => repaired.replace(pattern, plain),
+  const repaired = REPAIRS.reduce(
+    (old, [pattern, plain]) => old.replace(pattern, plain),
     text.normalize('NFKC'),
   )
+  for (let at = 0, lines = 0; at >= 0; at = repaired.indexOf('\n', at + 1)) {
+    if (++lines > MAX_CELLS + 100)
+      throw new InputError('The input is too large: it has more lines than a maze may have cells.')
+  }
+  return withHyphens(repaired)
+}
+
+/** Programs make a long dash of one, two or three hyphens. In a drawing, the lines of `|` tell how many. */
+function withHyphens(text: string): string {
+  if (!/[–—]/.test(text)) return text
+  const spell = (part: string, [short, long]: number[]): string =>
+    part.replaceAll('–', '-'.repeat(short)).replaceAll('—', '-'.repeat(long))
+  const lines = text
+    .slice(0, 20_000)
+    .split('\n')
+    .map((line) => line.trimEnd())
+  const widest = (chosen: string[]): number => Math.max(0, ...chosen.map((line) => line.length))
+  const dashed = lines.filter((line) => /[–—]/.test(line) && !/\p{L}{3}/u.test(line))
+  const width = widest(lines.filter((line) => line.includes('|')))
+  const usual = [1, 2]
+  const fitting = [usual, [2, 3], [2, 2], [1, 1]].find(
+    (lengths) => widest(dashed.map((line) => spell(line, lengths))) === width,
+  )
+  return spell(text, fitting ?? usual)
 }

@@ -25,7 +25,15 @@ function fromPosts(rows: readonly string[]): string[] | null {
   // Micromouse files draw their posts with another character, as in `o---o`.
   const post = /^[^-\s]([- ]+)(?=[^-\s])/.exec(rows[0])
   if (post && !isPost(rows[0][0])) colPitch = gcd(colPitch, post[0].length)
-  if (rowPitch < 2 || colPitch < 2) return null
+  // One big room with walls in it is a frame around a character grid.
+  if (
+    rowPitch < 2 ||
+    colPitch < 2 ||
+    ((rowPitch > 3 || rows.some((row) => row.includes('#'))) &&
+      rowPitch === rows.length - 1 &&
+      colPitch === rows[0].length - 1)
+  )
+    return null
 
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0)
   const [height, across] = [(rows.length - 1) / rowPitch, Math.ceil((width - 1) / colPitch)]
