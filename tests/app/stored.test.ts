@@ -1,8 +1,8 @@
+import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
-import { deflateSync } from 'fflate'
 import { describe, expect, test, vi } from 'vitest'
 import { fromFragment, toFragment } from '../../src/app/files/link.ts'
-import { checksum, packGrid, unpackGrid } from '../../src/app/files/pack.ts'
+import { checksum, pack, parsePacked, unpack } from '../../src/app/files/pack.ts'
 import { MazeStore } from '../../src/app/files/store.ts'
 import { fileName } from '../../src/app/files/transfer.ts'
 import { makeDoc } from '../../src/app/state/documents.ts'
@@ -32,10 +32,10 @@ describe('links', () => {
     fc.record({ kind: fc.constant('practise'), hideCode: fc.boolean() }),
   )
 
-  test('hold everything, also after a chat program has had them', () => {
+  test('hold everything, also after a chat program has had them', async () => {
     const name = fc.string({ unit: 'grapheme', maxLength: 8 })
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         fc.record({
           name,
           grid: anyGrid,
@@ -44,52 +44,57 @@ describe('links', () => {
           position: fc.nat(),
           mode,
         }),
-        (link) => {
-          expect(fromFragment(toFragment(link))).toEqual(link)
-          expect(fromFragment(`${toFragment(link).replaceAll('+', '%20')}).`)).toEqual(link)
+        async (link) => {
+          expect(await fromFragment(await toFragment(link))).toEqual(link)
+          expect(await fromFragment(`${(await toFragment(link)).replaceAll('+', '%20')}).`)).toEqual(link)
         },
       ),
     )
   })
 
-  test('cut off or changed anywhere, are refused', () => {
-    const fragment = toFragment(LINK)
+  test('cut off or changed anywhere, are refused', async () => {
+    const fragment = await toFragment(LINK)
     for (let at = 3; at < fragment.length; at++) {
-      expect(() => fromFragment(fragment.slice(0, at))).toThrow(/cut off or damaged/)
-      expect(() => fromFragment(`${fragment.slice(0, at)}~${fragment.slice(at + 1)}`)).toThrow(
+      await expect(fromFragment(fragment.slice(0, at))).rejects.toThrow(/cut off or damaged/)
+      await expect(fromFragment(`${fragment.slice(0, at)}~${fragment.slice(at + 1)}`)).rejects.toThrow(
         /cut off or damaged/,
       )
     }
   })
 
-  test('from a newer version say so, and other fragments are ignored', () => {
-    expect(() => fromFragment('v=2&what=ever')).toThrow(/newer/)
-    expect([fromFragment(''), fromFragment('video')]).toEqual([null, null])
+  test('from a newer version say so, and other fragments are ignored', async () => {
+    await expect(fromFragment('v=2&what=ever')).rejects.toThrow(/newer/)
+    expect([await fromFragment(''), await fromFragment('video')]).toEqual([null, null])
   })
 
-  test('that claim or unpack to too much are refused', () => {
-    const body = `2x2.0.${Buffer.from(deflateSync(new Uint8Array(4e6))).toString('base64url')}`
-    expect(() => fromFragment(`v=1&maze=${body}.${checksum(body)}`)).toThrow(/too large/)
-    expect(() => fromFragment('v=1&maze=90000x90000.0.AA.0')).toThrow(/too large/)
+  test('that claim or unpack to too much are refused', async () => {
+    const body = `2x2.0.1.${Buffer.from(deflateSync(new Uint8Array(4e6))).toString('base64url')}`
+    await expect(fromFragment(`v=1&maze=${body}.${checksum(body)}`)).rejects.toThrow(/too large/)
+    await expect(fromFragment('v=1&maze=90000x90000.0.1.AA.0')).rejects.toThrow(/too large/)
   })
 
-  test('fit 201 × 201, and say when a maze does not fit', () => {
+  test('fit 201 × 201, and say when a maze does not fit', async () => {
     const sized = (side) => toFragment({ ...LINK, grid: generateGrid({ rows: side, cols: side, seed: 1 }) })
-    expect([typeof sized(201), sized(401)]).toEqual(['string', null])
+    expect([typeof (await sized(201)), await sized(401)]).toEqual(['string', null])
   })
 })
 
 test('a maze without doors packs too', () => {
   const grid = { ...MAZE_1, entrance: null, exits: [] }
-  expect(unpackGrid(packGrid(grid))).toEqual(grid)
+  expect(unpack(parsePacked(pack(grid)))).toEqual(grid)
 })
 
 describe('version 1, frozen', () => {
-  test.each(frozen.links)('a link opens at the same step: $fragment', ({ fragment, step, ...expected }) => {
-    const link = fromFragment(fragment)
-    expect(link).toMatchObject({ ...expected, grid: MAZE_2 })
-    expect(unpackStep(link.grid, traceSearch(link.grid, link.search).steps[link.position - 1])).toEqual(step)
-  })
+  test.each(frozen.links)(
+    'a link opens at the same step: $fragment',
+    async ({ fragment, step, ...expected }) => {
+      const link = await fromFragment(fragment)
+      expect(link).toMatchObject({ ...expected, grid: MAZE_2 })
+      expect(unpackStep(link.grid, traceSearch(link.grid, link.search).steps[link.position - 1])).toEqual(
+        step,
+      )
+    },
+  )
 
   test('saved mazes open', () => {
     for (const [key, value] of Object.entries(frozen.storage)) localStorage.setItem(key, value)
@@ -129,7 +134,7 @@ describe('saved mazes', () => {
       a: '{oops',
       b: 'null',
       c: '{"version":2,"name":"C"}',
-      d: '{"version":1,"name":"D","maze":"3x3.0.AA.0"}',
+      d: '{"version":1,"name":"D","maze":"3x3.0.1.AA.0"}',
     }
     for (const [id, text] of Object.entries(bad)) localStorage.setItem(`maze-lab:maze:${id}`, text)
     expect(Object.keys(bad).map((id) => store.load(id))).toEqual([undefined, undefined, undefined, undefined])

@@ -1,11 +1,11 @@
 // Share links. Everything is in the fragment, which browsers never send to a server.
 import { ORDERS } from '../../core/directions.ts'
-import { InputError, messageOf } from '../../core/errors.ts'
+import { InputError } from '../../core/errors.ts'
 import type { Grid } from '../../core/grid.ts'
 import { SOLVER_IDS } from '../../core/solvers/search.ts'
 import type { Detail } from '../../core/trace/recording.ts'
 import { WATCH, type Mode, type Search } from '../state/workspace.ts'
-import { checksum, packGrid, unpackGrid } from './pack.ts'
+import { checksum, pack, parsePacked, unpack, wallBits } from './pack.ts'
 
 export interface Link {
   name: string
@@ -23,12 +23,35 @@ export const MAX_LINK_LENGTH = 8000
 
 const searchText = ({ solver, order }: Search): string => `${solver}.${order}`
 
+/** Passes bytes through a stream, and stops as soon as more than `limit` have come out. */
+async function convert(
+  bytes: Uint8Array<ArrayBuffer>,
+  stream: GenericTransformStream,
+  limit = Infinity,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const reader = new Response(bytes).body!.pipeThrough<Uint8Array>(stream).getReader()
+  const result: number[] = []
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (result.length + chunk.value.length > limit)
+      throw new InputError('It is too large: it unpacks to more than the size that it states.')
+    for (const byte of chunk.value) result.push(byte)
+  }
+  return Uint8Array.from(result)
+}
+
 /** Without the `#`. Null if the maze is too big for a link. */
-export function toFragment({ name, grid, search, detail, position, mode }: Link): string | null {
+export async function toFragment({
+  name,
+  grid,
+  search,
+  detail,
+  position,
+  mode,
+}: Link): Promise<string | null> {
   const fields = new URLSearchParams({
     v: String(VERSION),
     name: name.slice(0, 80),
-    maze: packGrid(grid),
+    maze: pack(grid, await convert(wallBits(grid), new CompressionStream('deflate'))),
     search: searchText(search),
     detail,
     step: String(position),
@@ -41,7 +64,7 @@ export function toFragment({ name, grid, search, detail, position, mode }: Link)
 }
 
 /** Null if the fragment is not one of ours. Throws an error for the user if it is, and cannot be opened. */
-export function fromFragment(fragment: string): Link | null {
+export async function fromFragment(fragment: string): Promise<Link | null> {
   if (!/^v(=|$)/.test(fragment)) return null
   const fields = new URLSearchParams(fragment)
   if (Number(fields.get('v')) > VERSION) {
@@ -56,9 +79,15 @@ export function fromFragment(fragment: string): Link | null {
 
   let grid: Grid | undefined
   try {
-    grid = unpackGrid(fields.get('maze') ?? '')
+    const packed = parsePacked(fields.get('maze') ?? '')
+    const limit = packed ? Math.ceil((packed.rows * packed.cols) / 8) : 0
+    grid =
+      packed &&
+      unpack({ ...packed, data: await convert(packed.data, new DecompressionStream('deflate'), limit) })
   } catch (error) {
-    throw new InputError(`This link cannot be opened. ${messageOf(error)}`)
+    throw error instanceof InputError
+      ? new InputError(`This link cannot be opened. ${error.message}`)
+      : damaged
   }
   const searchIn = (field: string): Search => {
     const [name, order] = fields.get(field)?.split('.') ?? []

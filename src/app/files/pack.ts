@@ -1,7 +1,5 @@
-// A maze as short text, for links and saved mazes: `ROWSxCOLS.ENTRANCE.DATA.CHECKSUM`.
-// DATA is a bit for each wall, then a bit for each exit, deflated and in base64url.
-import { deflateSync, inflateSync } from 'fflate'
-import { InputError } from '../../core/errors.ts'
+// A maze as short text, for links and saved mazes: `ROWSxCOLS.ENTRANCE.EXIT-EXIT.DATA.CHECKSUM`.
+// Doors are cell numbers. DATA is base64url of a bit for each wall, which links deflate first.
 import type { Grid } from '../../core/grid.ts'
 import { checkCells } from '../../core/limits.ts'
 
@@ -18,58 +16,50 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
 
-function fromBase64(text: string): Uint8Array {
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0))
 }
 
-// Grids never change, and packing a big one takes a tenth of a second.
-const packed = new WeakMap<Grid, string>()
-
-export function packGrid(grid: Grid): string {
-  const known = packed.get(grid)
-  if (known) return known
-  const { rows, cols, walls, entrance, exits } = grid
-  const plane = Math.ceil(walls.length / 8)
-  const bits = new Uint8Array(2 * plane)
+export function wallBits({ walls }: Grid): Uint8Array<ArrayBuffer> {
+  const bits = new Uint8Array(Math.ceil(walls.length / 8))
   for (let cell = 0; cell < walls.length; cell++) bits[cell >> 3] |= walls[cell] << (cell & 7)
-  for (const exit of exits) bits[plane + (exit >> 3)] |= 1 << (exit & 7)
-  const body = `${rows}x${cols}.${entrance ?? ''}.${toBase64(deflateSync(bits, { level: plane > 50_000 ? 1 : 9 }))}`
-  const text = `${body}.${checksum(body)}`
-  packed.set(grid, text)
-  return text
+  return bits
 }
 
-/** Undefined if the text is damaged. Throws, before unpacking, if it claims a size over the limit. */
-export function unpackGrid(text: string): Grid | undefined {
-  const match = /^(([1-9]\d*)x([1-9]\d*)\.(\d*)\.([\w-]+))\.(\w+)$/.exec(text)
+export function pack(grid: Grid, data: Uint8Array = wallBits(grid)): string {
+  const body = `${grid.rows}x${grid.cols}.${grid.entrance ?? ''}.${grid.exits.join('-')}.${toBase64(data)}`
+  return `${body}.${checksum(body)}`
+}
+
+/** A maze whose walls are still bytes. */
+export interface Packed extends Omit<Grid, 'walls'> {
+  data: Uint8Array<ArrayBuffer>
+}
+
+/** Undefined if the text is damaged. Throws if it claims a size over the limit. */
+export function parsePacked(text: string): Packed | undefined {
+  const match = /^(([1-9]\d*)x([1-9]\d*)\.(\d*)\.([\d-]*)\.([\w-]+))\.(\w+)$/.exec(text)
   if (!match) return undefined
-  const [rows, cols, entrance] = [
-    Number(match[2]),
-    Number(match[3]),
-    match[4] === '' ? null : Number(match[4]),
-  ]
-  checkCells(rows, cols)
-  if (checksum(match[1]) !== match[6]) return undefined
-
-  const plane = Math.ceil((rows * cols) / 8)
-  let bits: Uint8Array
-  try {
-    // The fixed buffer bounds the memory. Its one spare byte shows data that is longer than it should be.
-    bits = inflateSync(fromBase64(match[5]), { out: new Uint8Array(2 * plane + 1) })
-  } catch {
-    return undefined
+  const [, body, rows, cols, entrance, exits, data, sum] = match
+  checkCells(Number(rows), Number(cols))
+  if (checksum(body) !== sum || data.length % 4 === 1) return undefined
+  return {
+    rows: Number(rows),
+    cols: Number(cols),
+    entrance: entrance === '' ? null : Number(entrance),
+    exits: (exits.match(/\d+/g) ?? []).map(Number),
+    data: fromBase64(data),
   }
-  if (bits.length > 2 * plane)
-    throw new InputError('Its data unpacks to more than its stated size, so it is too large.')
+}
 
-  const walls = new Uint8Array(rows * cols)
-  const exits: number[] = []
-  for (let cell = 0; cell < walls.length; cell++) {
-    walls[cell] = (bits[cell >> 3] >> (cell & 7)) & 1
-    if ((bits[plane + (cell >> 3)] >> (cell & 7)) & 1) exits.push(cell)
-  }
-  const doors = entrance === null ? exits : [entrance, ...exits]
+/** Undefined if the bits and the doors do not make a maze of that size. */
+export function unpack({ data, ...shape }: Packed): Grid | undefined {
+  const walls = new Uint8Array(shape.rows * shape.cols)
+  for (let cell = 0; cell < walls.length; cell++) walls[cell] = (data[cell >> 3] >> (cell & 7)) & 1
+  const doors = [shape.entrance ?? [], shape.exits].flat()
   const isSound =
-    bits.length === 2 * plane && doors.every((door) => walls[door] === 0) && !exits.includes(entrance!)
-  return isSound ? { rows, cols, walls, entrance, exits } : undefined
+    data.length === Math.ceil(walls.length / 8) &&
+    doors.every((door) => walls[door] === 0) &&
+    new Set(doors).size === doors.length
+  return isSound ? { ...shape, walls } : undefined
 }

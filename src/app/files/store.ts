@@ -1,8 +1,8 @@
 // Saved mazes. Each has a key of its own, so that one damaged entry or one busy tab cannot harm another.
-import { InputError, orFault } from '../../core/errors.ts'
+
 import type { Grid } from '../../core/grid.ts'
 import { makeDoc, type Doc, type Identity } from '../state/documents.ts'
-import { packGrid, unpackGrid } from './pack.ts'
+import { pack, parsePacked, unpack } from './pack.ts'
 
 const VERSION = 1
 const MAZE_KEY = 'maze-lab:maze:'
@@ -23,7 +23,7 @@ export interface Entry extends Identity {
   state: 'saved' | 'unsaved' | 'damaged' | 'newer'
 }
 
-/** Browsers throw when storage is full or blocked, even on a mere look at `localStorage`. */
+/** For damaged entries, and because browsers throw on a mere look at a blocked `localStorage`. */
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work()
@@ -90,8 +90,8 @@ export class MazeStore {
   load(id: string): Doc | undefined {
     const stored = parse(this.#read(id))
     if (!isReadable(stored)) return undefined
-    const grid = orFault(() => unpackGrid(stored.maze))
-    if (!grid || grid instanceof InputError) {
+    const grid = attempt(() => unpack(parsePacked(stored.maze)!))
+    if (!grid) {
       this.#damaged.add(id)
       this.#changed()
       return undefined
@@ -102,8 +102,9 @@ export class MazeStore {
 
   /** The saved maze that was made from this very name and grid. */
   find(name: string, grid: Grid): Doc | undefined {
+    const maze = pack(grid)
     const twin = this.list().find(
-      (entry) => entry.name.startsWith(name) && parse(this.#read(entry.id)).maze === packGrid(grid),
+      (entry) => entry.name.startsWith(name) && parse(this.#read(entry.id)).maze === maze,
     )
     return twin && this.load(twin.id)
   }
@@ -118,7 +119,7 @@ export class MazeStore {
 
   /** If another tab has changed this maze, saves nothing and returns the identity to save it under. */
   save({ id, name, grid }: Doc): Identity | undefined {
-    const maze = packGrid(grid)
+    const maze = pack(grid)
     const current = parse(this.#read(id))
     if (current.maze === maze || (current.maze && maze === this.#seen.get(id))) return undefined
     if (current.maze && current.maze !== this.#seen.get(id)) return this.identity(name)

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import { useEffect, useEffectEvent, useRef } from 'react'
 import { messageOf } from '../../core/errors.ts'
 import { builtinLike, makeDoc } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
@@ -8,17 +8,19 @@ import { fromFragment, toFragment } from './link.ts'
 
 /** Opens links, and returns the function that shares the current view at a position. */
 export function useLinks(): (position: number) => Promise<void> {
-  const { workspace, open, notify, show } = useLab()
+  const { workspace, store, open, notify, show } = useLab()
   const { doc, search, detail, mode } = workspace
   /** The maze that the address bar is about. */
   const linked = useRef(doc.grid.walls)
 
-  const follow = (): void => {
+  const follow = async (): Promise<void> => {
+    const { hash } = location
     try {
-      const link = fromFragment(location.hash.slice(1))
-      if (!link) return
+      const link = await fromFragment(hash.slice(1))
+      if (!link || hash !== location.hash) return
       const shared =
         builtinLike(link.grid) ??
+        store.find(link.name, link.grid) ??
         makeDoc('shared', { id: 'shared', name: link.name || 'Shared maze' }, link.grid)
       linked.current = shared.grid.walls
       show(null)
@@ -33,7 +35,7 @@ export function useLinks(): (position: number) => Promise<void> {
     }
   }
   const followOnLoad = useEffectEvent(follow)
-  useLayoutEffect(() => followOnLoad(), [])
+  useEffect(() => void followOnLoad(), [])
   // Unlike hashchange, popstate also fires when the same link is followed again.
   useWindowEvent('popstate', follow)
 
@@ -43,12 +45,12 @@ export function useLinks(): (position: number) => Promise<void> {
     const [before, { grid }] = [shown.current, doc]
     shown.current = doc
     if (before.grid === grid || !location.hash) return
-    const isLinked = grid.walls === linked.current && doc.past.length === 0
-    if (!isLinked) history.replaceState(null, '', location.href.split('#')[0])
+    if (grid.walls !== linked.current || doc.past.length > 0)
+      history.replaceState(null, '', location.href.split('#')[0])
   }, [doc])
 
   return async (position) => {
-    const fragment = toFragment({ name: doc.name, grid: doc.grid, search, detail, position, mode })
+    const fragment = await toFragment({ name: doc.name, grid: doc.grid, search, detail, position, mode })
     if (!fragment) {
       const action = { label: 'Export a file', run: () => show('export') }
       return notify({ text: 'This maze is too big for a link.', problem: true, action })
