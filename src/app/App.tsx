@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import './app.css'
 import { CheckPanel } from './classroom/CheckPanel.tsx'
 import { PracticeBar, PracticeTools } from './classroom/PracticeBar.tsx'
@@ -26,6 +26,9 @@ function Page(): ReactElement {
   const share = useLinks()
   const [pointed, setPointed] = useState<number | null>(null)
 
+  // On a phone, the button that changes the mode is far below the board.
+  useEffect(() => void (document.documentElement.scrollTop = 0), [mode.kind])
+
   return (
     <div className="app">
       <Header
@@ -45,17 +48,19 @@ function Page(): ReactElement {
               <ReadingPanel card={card} intake={intake} />
             )}
             {mode.kind === 'watch' && card?.kind === 'check' && (
-              <CheckPanel card={card} onChoose={(index) => intake.showRun(card.reports, index)} />
+              <CheckPanel card={card} onChoose={(index) => intake.showRun({ ...card, index })} />
             )}
           </Inspector>
         </main>
       )}
-      {mode.kind === 'practise' ? (
-        <PracticeBar playback={playback} practice={practice} />
-      ) : (
-        <PlayerBar playback={playback} />
-      )}
-      <Toasts busy={intake.busy} />
+      <div className="dock">
+        <Toasts busy={intake.busy} />
+        {mode.kind === 'practise' ? (
+          <PracticeBar playback={playback} practice={practice} />
+        ) : (
+          <PlayerBar playback={playback} />
+        )}
+      </div>
       <Dialogs intake={intake} />
     </div>
   )

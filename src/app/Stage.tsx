@@ -32,7 +32,7 @@ export function Stage({ player, pointed, onGuess }: Props): ReactElement {
   const inspect = (position: Position): void => {
     if (!player) return
     const reached = whenReached(player.reel.replay, cellAt(grid, position))
-    if (reached === null) lab.notify({ text: `The search never enters ${placeName(position)}.` })
+    lab.notify(reached === null ? { text: `The search never enters ${placeName(position)}.` } : null)
     jumpTo(player, reached)
   }
   const practising = mode.kind === 'practise'

@@ -4,6 +4,8 @@ import type { Busy } from './jobs/useTask.ts'
 import { useLab } from './state/lab.ts'
 import { IconButton } from './ui/controls.tsx'
 
+import { useKeys } from './ui/events.ts'
+
 const NOTICE_MS = 7000
 
 export function Toasts({ busy }: { busy: Busy | undefined }): ReactElement {
@@ -13,6 +15,7 @@ export function Toasts({ busy }: { busy: Busy | undefined }): ReactElement {
     const timer = notice && !notice.problem ? setTimeout(() => notify(null), NOTICE_MS) : undefined
     return () => clearTimeout(timer)
   }, [notice, notify])
+  useKeys({ Escape: notice ? () => notify(null) : undefined })
   const act = (): void => {
     notify(null)
     notice?.action?.run()

@@ -13,15 +13,20 @@ test('a pasted maze opens at once, and one click changes a guess', async ({ page
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 
+test('changing a guess after drawing keeps the drawing', async ({ lab }) => {
+  await lab.paste('#####\n     \n#####')
+  await expect(lab.cell(1, 4)).toHaveText('[]')
+  await lab.cell(1, 2).click()
+  await lab.press('Swap the doors')
+  await expect.poll(lab.rows).toEqual(['#####', 'E...S', '#####'])
+  await lab.press('My mazes', 'Show Pasted maze')
+  expect(await lab.rows()).toEqual(['#####', 'S.#.E', '#####'])
+})
+
 test('a dropped source file offers its mazes, and is not taken for output', async ({ page, lab }) => {
   const source =
     'class A {\nint[][] one = {{1,1,1},{-1,0,-1},{1,1,1}};\nint[][] two = {{1,1,-1},{-1,0,0},{1,1,1}};\nvoid f() { print("Maze unsolvable"); }\n}'
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer()
-    data.items.add(new File([text], 'MazeDriver.java'))
-    return data
-  }, source)
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
+  await lab.drop({ 'MazeDriver.java': source })
   await page.getByLabel('It holds 2 mazes').selectOption({ label: '2. two' })
   await expect.poll(lab.rows).toEqual(['##E', 'S..', '###'])
 })

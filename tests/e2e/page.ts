@@ -58,6 +58,14 @@ export function drive(page) {
       }),
     openFile: (name, content) =>
       page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) }),
+    async drop(files) {
+      const dataTransfer = await page.evaluateHandle((entries) => {
+        const data = new DataTransfer()
+        for (const [name, text] of entries) data.items.add(new File([text], name))
+        return data
+      }, Object.entries(files))
+      await page.dispatchEvent('main', 'drop', { dataTransfer })
+    },
     async paste(text) {
       await page.evaluate((content) => navigator.clipboard.writeText(content), text)
       await page.keyboard.press('ControlOrMeta+v')

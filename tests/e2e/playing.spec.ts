@@ -87,6 +87,10 @@ test('a link opens paused at the first dead end, in a new tab and in an open one
   await other.goto(link)
   await expect(student.cell(4, 1)).toHaveText('×')
 
+  await student.press('Maze 2')
+  await student.paste(link)
+  await expect(student.cell(4, 1)).toHaveText('×')
+
   await student.cell(10, 1).click()
   await expect(other).toHaveURL(ADDRESS)
   await other.goto(link.slice(0, -20))

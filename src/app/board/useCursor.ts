@@ -19,7 +19,11 @@ export function useCursor(
   input: BoardInput,
 ): { cursor: Position | null; handlers: DOMAttributes<HTMLElement> } {
   const [focused, setFocused] = useState(false)
-  const [wanted, setWanted] = useState(() => positionOf(grid, grid.entrance ?? 0))
+  // On another maze, the cursor starts again at the entrance.
+  const shape = `${grid.rows}x${grid.cols}`
+  const [moved, setMoved] = useState<{ shape: string; to: Position }>()
+  const wanted = moved?.shape === shape ? moved.to : positionOf(grid, grid.entrance ?? 0)
+  const setWanted = (to: Position): void => setMoved({ shape, to })
   const inside = ([row, column]: Position): Position => [
     clamp(row, 0, grid.rows - 1),
     clamp(column, 0, grid.cols - 1),
@@ -48,6 +52,7 @@ export function useCursor(
         zoom.reveal(inside(target))
         if (event.shiftKey) input.carry?.([row, column], inside(target))
       } else if (event.key === 'Enter' || event.key === ' ') {
+        setWanted([row, column])
         if (input.begin) input.begin([row, column]).finish()
         else input.pick?.([row, column])
       } else {

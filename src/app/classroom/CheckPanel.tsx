@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement } from 'react'
 import type { Report } from '../../core/check/check.ts'
 import { DIRECTIONS, NO_DIRECTION } from '../../core/directions.ts'
 import { neighbour, type Grid } from '../../core/grid.ts'
@@ -37,7 +37,12 @@ export function CheckPanel({
   onChoose: (index: number) => void
 }): ReactElement {
   const { set } = useLab()
-  const { reports, index } = card
+  const { reports, skipped, index } = card
+  const ref = useRef<HTMLElement>(null)
+  // On a phone the panel is under the board.
+  useEffect(() => {
+    ref.current!.scrollIntoView({ block: 'nearest' })
+  }, [reports])
   const { fault, notes, grid, marked, right } = reports[index]
   const correct = reports.filter((report) => !report.fault).length
 
@@ -48,7 +53,7 @@ export function CheckPanel({
     set({ search: { ...EXERCISE }, cue: { cell } })
   }
   return (
-    <section className="card" aria-label="Check">
+    <section ref={ref} className="card" aria-label="Check">
       <Heading
         title={`Check: ${correct} of ${plural(reports.length, 'run')} correct`}
         onClose={() => set({ card: null })}
@@ -57,7 +62,7 @@ export function CheckPanel({
         <div className="row">
           {reports.map((report, i) => (
             <button key={i} className="small" aria-pressed={i === index} onClick={() => onChoose(i)}>
-              Run {i + 1}: {report.fault ? 'wrong' : 'correct'}
+              {report.file ?? `Run ${i + 1}`}: {report.fault ? 'wrong' : 'correct'}
             </button>
           ))}
         </div>
@@ -67,6 +72,11 @@ export function CheckPanel({
         {fault?.problem}
       </p>
       <p className="hint">{[fault?.hint, ...notes].join(' ')}</p>
+      {skipped.map((reason, i) => (
+        <p key={i} className="problem">
+          {reason}
+        </p>
+      ))}
       {fault && grid && (
         <div className="row">
           <button className="small" onClick={replay}>

@@ -17,7 +17,8 @@ export function PracticeTools({ hideCode }: { hideCode: boolean }): ReactElement
   const { workspace, set } = useLab()
   return (
     <div className="row toolbar">
-      <p className="spacer">
+      <p className="task">
+        {' '}
         <strong>Practice.</strong> Predict each move. It tries {orderName(workspace.search.order)}.
       </p>
       <Tick
@@ -56,13 +57,13 @@ export function PracticeBar({
     <footer className="player">
       <div className="narration">
         <p role="status">
-          <strong className={verdict === 'Right.' ? 'good' : 'problem'}>{verdict}</strong> {remark}{' '}
+          <strong className={verdict === 'Correct.' ? 'good' : 'problem'}>{verdict}</strong> {remark}{' '}
           <strong>{prompt}</strong>
         </p>
         <TaskStatus label="Searching" task={task} />
       </div>
       <p className="hint counts">
-        {right} of {asked} right
+        {right} of {asked} correct
       </p>
       <div className="transport">
         {DIRECTION_NAMES.map((name, direction) => (

@@ -3,15 +3,15 @@ import { createPortal } from 'react-dom'
 import { TRAPS } from '../../core/traps.ts'
 import { plural } from '../../core/words.ts'
 import { GenerateFields, firstRecipe } from '../files/GenerateFields.tsx'
-import type { Arguments, Worksheet } from '../jobs/tasks.ts'
+import type { Arguments } from '../jobs/tasks.ts'
 import { TaskStatus } from '../jobs/TaskStatus.tsx'
 import { useTask } from '../jobs/useTask.ts'
 import { useLab } from '../state/lab.ts'
 import { NumberField, Problem, SelectField, Tick, type Choices } from '../ui/controls.tsx'
 import { Dialog, type Closable } from '../ui/Dialog.tsx'
+import { Sheets, paginate, type Paper } from './Sheets.tsx'
 
 type Subject = 'open' | 'new' | 'traps'
-type Paper = 'A4' | 'Letter'
 
 const SUBJECTS: Choices<Subject> = [
   ['open', 'The open maze'],
@@ -21,55 +21,6 @@ const SUBJECTS: Choices<Subject> = [
 const MAX_COUNT = 100
 /** Any more, and a cell is under a millimetre wide. */
 const MAX_SIDE = 201
-const ANSWERS_PER_PAGE = 4
-
-function Picture({ svg, label }: { svg: string; label: string }): ReactElement {
-  return <img alt={label} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
-}
-
-/** Shown only on paper. */
-function Sheets({
-  sheets,
-  paper,
-  answerPages,
-}: {
-  sheets: Worksheet[]
-  paper: Paper
-  answerPages: number
-}): ReactElement {
-  const title = (i: number): string => `${sheets.length > 1 ? `${i + 1}. ` : ''}${sheets[i].name}`
-  return (
-    <div className="sheets">
-      <style>{`@page { size: ${paper}; margin: 0 }`}</style>
-      {sheets.map(({ maze }, i) => (
-        <section key={i}>
-          <h2>{title(i)}</h2>
-          <p>Find a way from S to E, or show that there is none. Name: ________________________</p>
-          <Picture svg={maze} label={title(i)} />
-        </section>
-      ))}
-      {Array.from({ length: answerPages }, (_, page) => (
-        <section key={`answers ${page}`}>
-          <h2>Answers</h2>
-          <p>The route of the recursive search: up, left, right, down.</p>
-          <div className={sheets.length > 1 ? 'answers several' : 'answers'}>
-            {sheets
-              .slice(page * ANSWERS_PER_PAGE, (page + 1) * ANSWERS_PER_PAGE)
-              .map(({ answer, moves }, i) => (
-                <figure key={i}>
-                  <figcaption>
-                    {title(page * ANSWERS_PER_PAGE + i)}:{' '}
-                    {moves === null ? 'no route' : plural(moves, 'move')}
-                  </figcaption>
-                  <Picture svg={answer} label="Answer" />
-                </figure>
-              ))}
-          </div>
-        </section>
-      ))}
-    </div>
-  )
-}
 
 export function PrintDialog({ onClose }: Closable): ReactElement {
   const { doc } = useLab().workspace
@@ -92,7 +43,8 @@ export function PrintDialog({ onClose }: Closable): ReactElement {
   }, [problem, subject, doc, count, recipe])
   const task = useTask('worksheets', args)
   const sheets = task.result
-  const answerPages = sheets && withAnswers ? Math.ceil(sheets.length / ANSWERS_PER_PAGE) : 0
+  const mazePages = paginate(sheets?.length ?? 0, subject === 'traps' ? 4 : 1, false)
+  const answerPages = paginate(withAnswers ? (sheets?.length ?? 0) : 0, 4, true)
 
   return (
     <Dialog title="Print" onClose={onClose}>
@@ -118,14 +70,17 @@ export function PrintDialog({ onClose }: Closable): ReactElement {
         <TaskStatus label="Preparing" task={task} />
         <p className="hint spacer">
           {sheets &&
-            `${plural(sheets.length, 'page')} of mazes${withAnswers ? `, then ${plural(answerPages, 'page')} of answers` : ''}.`}
+            `${plural(mazePages.length, 'page')} of mazes${withAnswers ? `, then ${plural(answerPages.length, 'page')} of answers` : ''}.`}
         </p>
         <button className="primary" disabled={!sheets} onClick={() => print()}>
           Print
         </button>
       </div>
       {sheets &&
-        createPortal(<Sheets sheets={sheets} paper={paper} answerPages={answerPages} />, document.body)}
+        createPortal(
+          <Sheets sheets={sheets} paper={paper} pages={[...mazePages, ...answerPages]} />,
+          document.body,
+        )}
     </Dialog>
   )
 }

@@ -8,7 +8,7 @@ interface Score {
   asked: number
   right: number
   /** What became of the latest guess. */
-  verdict?: 'Right.' | 'Not quite.'
+  verdict?: 'Correct.' | 'Not quite.'
   remark?: string
 }
 
@@ -41,7 +41,7 @@ export function usePractice(player: SearchPlayer | undefined, order: string): Pr
     const hit = direction === move.direction
     const praise = move.back ? 'A dead end, so it backs up.' : `It goes ${DIRECTION_NAMES[direction]}.`
     const remark = hit ? praise : explainMiss(player.reel, move, direction, order)
-    const verdict = hit ? 'Right.' : 'Not quite.'
+    const verdict = hit ? 'Correct.' : 'Not quite.'
     setState({ player, score: { asked: score.asked + 1, right: score.right + Number(hit), verdict, remark } })
     advance(player, Math.floor(player.reel.index) + 1)
   }

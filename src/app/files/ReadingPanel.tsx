@@ -26,7 +26,7 @@ export function ReadingPanel({ card, intake }: { card: ReadingCard; intake: Inta
       )}
       <p aria-live="polite">
         {sizeName(grid)}, from {/^[aeiou]/.test(format) ? 'an' : 'a'} {format}. {walls}
-        {missing && <strong> It does not show {missing}: click the board to place it.</strong>}
+        {missing && <strong> It still needs {missing}: click the board.</strong>}
       </p>
       {notes.map(({ text, other }, i) => (
         <p key={i} className="row">

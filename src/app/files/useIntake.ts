@@ -10,7 +10,7 @@ import type { Arguments, Result, Source, TaskName } from '../jobs/tasks.ts'
 import type { Busy } from '../jobs/useTask.ts'
 import { builtinLike } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
-import { WATCH, type ReadingCard } from '../state/workspace.ts'
+import { WATCH, type CheckCard, type ReadingCard } from '../state/workspace.ts'
 import { isTyping, useWindowEvent } from '../ui/events.ts'
 import { loadSource } from './transfer.ts'
 
@@ -27,7 +27,7 @@ export interface Intake {
     card: ReadingCard,
     change: { index: number } | { options: ReadOptions | null },
   ): Promise<string | undefined>
-  showRun(reports: Report[], index: number): void
+  showRun(card: CheckCard): void
   /** Shows the message of a refusal. */
   report(refusal: Promise<string | undefined>): void
 }
@@ -63,22 +63,47 @@ export function useIntake(): Intake {
     }
   }
 
-  function showRun(reports: Report[], index: number): void {
-    const { grid } = reports[index]
-    const settings = { card: { kind: 'check', reports, index }, mode: WATCH, tool: 'inspect' } as const
+  function showRun(card: CheckCard): void {
+    const { grid } = card.reports[card.index]
+    const settings = { card, mode: WATCH, tool: 'inspect' } as const
     const known = !grid || sameGrid(grid, doc.grid) ? doc : builtinLike(grid)
     if (known) open(known, settings)
     else add('Checked maze', grid!, settings)
   }
 
-  const showFirstWrong = (reports: Report[]): void =>
-    showRun(
+  function showFirstWrong(reports: CheckCard['reports'], skipped: string[] = []): void {
+    showRun({
+      kind: 'check',
       reports,
-      Math.max(
+      skipped,
+      index: Math.max(
         0,
         reports.findIndex(({ fault }) => fault),
       ),
-    )
+    })
+  }
+
+  async function reportsOn(run: Run, input: File | Source, against: Grid): Promise<Report[]> {
+    const source = input instanceof File ? await loadSource(input) : input
+    const reports = isText(source) ? await run('check', source, against) : []
+    if (typeof reports === 'string') throw new InputError(reports)
+    if (reports.length === 0) throw new InputError(NO_RUN)
+    return reports
+  }
+
+  const checkAll = (files: File[]): Promise<string | undefined> =>
+    job(async (run) => {
+      const [reports, skipped]: [CheckCard['reports'], string[]] = [[], []]
+      for (const file of files) {
+        await reportsOn(run, file, doc.grid).then(
+          (found) => reports.push(...found.map((report) => ({ ...report, file: file.name }))),
+          (error) => skipped.push(`${file.name}: ${messageOf(error)}`),
+        )
+      }
+      if (reports.length === 0)
+        throw new InputError('None of these files holds a program’s run. Open mazes one at a time.')
+      showFirstWrong(reports, skipped)
+    })
 
   function openReading(card: ReadingCard): void {
     const { names, grid } = card.reading
@@ -94,8 +119,7 @@ export function useIntake(): Intake {
     take: (input) =>
       job(async (run) => {
         const source = await loadSource(input)
-        const checked = isText(source) ? await run('check', source, doc.grid) : []
-        const reports = typeof checked === 'string' ? [] : checked
+        const reports = await reportsOn(run, source, doc.grid).catch((): Report[] => [])
         if (reports.some(({ surelyOutput }) => surelyOutput)) return showFirstWrong(reports)
         const reading = await run('read', source, {}, 0).catch((error) =>
           reports.length > 0 ? null : Promise.reject(error),
@@ -112,13 +136,7 @@ export function useIntake(): Intake {
       ),
 
     check: (input, against = doc.grid) =>
-      job(async (run) => {
-        const source = input instanceof File ? await loadSource(input) : input
-        const reports = isText(source) ? await run('check', source, against) : []
-        if (typeof reports === 'string') throw new InputError(reports)
-        if (reports.length === 0) throw new InputError(NO_RUN)
-        showFirstWrong(reports)
-      }),
+      job(async (run) => showFirstWrong(await reportsOn(run, input, against))),
 
     reread: (card, change) =>
       job(async (run) => {
@@ -127,7 +145,9 @@ export function useIntake(): Intake {
             ? { index: change.index, options: {} }
             : { index: card.index, options: change.options ? { ...card.options, ...change.options } : {} }
         const reading = await run('read', card.source, next.options, next.index)
-        if ('index' in change) return openReading({ ...card, ...next, reading })
+        // A maze that was drawn on since it was read stays as it is, and the new reading is saved beside it.
+        if ('index' in change || !sameGrid(doc.grid, card.reading.grid))
+          return openReading({ ...card, ...next, reading })
         edit(reading.grid, { card: { ...card, ...next, reading } })
       }),
   }
@@ -139,7 +159,10 @@ export function useIntake(): Intake {
     if (!input || (isTyping(event) && (event.type === 'paste' || typeof input === 'string'))) return
     event.preventDefault()
     show(null)
-    intake.report(dialog === 'check' ? intake.check(input) : intake.take(input))
+    const link = typeof input === 'string' && /^[^\s#]*(#v=\S+)$/.exec(input.trim())
+    if (link) location.assign(link[1])
+    else if (data!.files.length > 1) intake.report(checkAll([...data!.files]))
+    else intake.report(dialog === 'check' ? intake.check(input) : intake.take(input))
   }
   useWindowEvent('paste', (event) => receive(event, event.clipboardData))
   useWindowEvent('drop', (event) => receive(event, event.dataTransfer))

@@ -30,9 +30,6 @@ export interface Worksheet {
   moves: number | null
 }
 
-/** Half of a page is wall, and a class set in black would empty a cartridge. */
-const PRINTED_WALL = '#aeb4c0'
-
 function pixelsOf(bitmap: ImageBitmap): Pixels {
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
     willReadFrequently: true,
@@ -106,8 +103,8 @@ export const TASKS = {
       const moves = route.length > 0 ? route.length - 1 : null
       return {
         name,
-        maze: toSvg(grid, [], name, PRINTED_WALL),
-        answer: toSvg(grid, route, name, PRINTED_WALL),
+        maze: toSvg(grid, [], name, true),
+        answer: toSvg(grid, route, name, true),
         moves,
       }
     })

@@ -29,9 +29,13 @@ export function countsOf({ visited, deadEnds, depth, waiting }: Replay, solver: 
   return `${formatNumber(visited)} visited · ${rest}`
 }
 
-function sentenceFor({ doc, draft, search, tool }: Workspace, { player, race }: Playback): Sentence {
+function sentenceFor({ doc, draft, search, tool, mode }: Workspace, { player, race }: Playback): Sentence {
   const missing = missingDoors(draft ?? doc.grid)
-  if (missing) return [`This maze needs ${missing}.`, 'Choose that tool above, then click a cell.']
+  if (missing)
+    return [
+      `This maze needs ${missing}.`,
+      mode.kind === 'watch' ? 'Choose that tool above, then click a cell.' : '',
+    ]
   if (player)
     return (
       narrate(player.reel.replay, search.solver) ?? [`Press Solve to watch the search. ${TOOL_HINTS[tool]}`]

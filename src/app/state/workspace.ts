@@ -27,7 +27,10 @@ export interface ReadingCard {
 
 export interface CheckCard {
   kind: 'check'
-  reports: Report[]
+  /** `file` is set when several were checked together. */
+  reports: (Report & { file?: string })[]
+  /** Why some of those files were not checked. */
+  skipped: string[]
   index: number
 }
 
