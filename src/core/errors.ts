@@ -1,5 +1,7 @@
 /** A fault in what the user gave us. Its message is written for them. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  override name = 'InputError'
+}
 
 /** Returns `value` as one of `choices`, or says what the choices are. */
 export function oneOf<T extends string>(what: string, value: unknown, choices: readonly T[]): T {

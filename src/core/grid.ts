@@ -70,8 +70,12 @@ export function directionBetween(size: Size, from: number, to: number): Directio
   return directionOf(Math.floor(to / cols) - Math.floor(from / cols), (to % cols) - (from % cols))
 }
 
+export function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols
+}
+
 export function sameWalls(a: Grid, b: Grid): boolean {
-  return a.rows === b.rows && a.cols === b.cols && a.walls.every((wall, cell) => wall === b.walls[cell])
+  return sameSize(a, b) && a.walls.every((wall, cell) => wall === b.walls[cell])
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {

@@ -119,6 +119,11 @@ test.each([
   'Mazes unsolvable: 0',
   '3 - Unsolvable',
   'class CS101, Joe',
+  'Play another maze? no',
+  'Maze solved with no errors',
+  'Path length: 35, cells not visited: 12',
+  'Calling printMaze()',
+  '(2, 0)',
   'Start: (2, 0)',
 ])('"%s" around a run changes nothing', (line) => {
   expect(verdicts(`${line}\n${MAZE_1_RUN}${line}\n`)).toEqual([true])
@@ -130,6 +135,14 @@ test.each(['(R, C)', '[R, C]', 'R,C', 'Row R, Col C'])('a route listed as %s is 
   expect(checkOutput(lines.toSpliced(3, 1).join('\n'), { against })).toMatchObject([
     { correct: false, at: [1, 3] },
   ])
+})
+
+test('two listed routes are two runs, and a run with no maze hides no other', () => {
+  const list = plainRecursion(MAZE_1)
+    .route.map((cell) => `(${cell.join(', ')})\n`)
+    .join('')
+  expect(verdicts(`Maze solved\n${list}`.repeat(2), { against })).toEqual([true, true])
+  expect(verdicts(`Maze unsolvable\n${MAZE_1_RUN}`)).toEqual([false, true])
 })
 
 test('a stray mark is the wrong cell, and a run that just stops is wrong', () => {

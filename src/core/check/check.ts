@@ -9,6 +9,7 @@ import {
   followsExerciseRule,
   isComplete,
   missingDoors,
+  sameSize,
   sameWalls,
   type CompleteGrid,
   type Position,
@@ -16,12 +17,12 @@ import {
 import type { Maze, MazeMap } from '../maze.ts'
 import { PRESETS } from '../presets.ts'
 import { gridOf } from '../solve.ts'
-import { search } from '../solvers/search.ts'
+import { defaultOrder, search } from '../solvers/search.ts'
 import { TRAPS } from '../traps.ts'
 import { sizeName } from '../words.ts'
-import { FAULTS, NO_RUN, OTHER_MAZE, type Fault } from './faults.ts'
+import { FAULTS, NO_MAZE, NO_RUN, OTHER_MAZE, type Fault } from './faults.ts'
 import { pictureOf, restoreBlankRows, type Picture } from './picture.ts'
-import { cellsOf, judgeDrawing, judgeList } from './route.ts'
+import { cellsOf, judgeDrawing, judgeList, type Judgement } from './route.ts'
 import { findRuns, hasOutcome, sheetIn, type Run } from './runs.ts'
 import { misprint } from './shape.ts'
 
@@ -36,6 +37,8 @@ export interface Report {
   /** The cells that the program marked, and a right route. */
   marked: number[]
   right: number[]
+  /** The exercise that the output is from, whose route `right` is. */
+  solver: 'recursive' | 'path'
 }
 
 interface Setting {
@@ -66,66 +69,78 @@ function readStart(start: Sheet, against: CompleteGrid | undefined): Setting {
   return twin ? { grid: twin, wallSymbols } : { fault: FAULTS.doorless(missingDoors(grid)) }
 }
 
-function judge(run: Run, against: CompleteGrid | undefined): Report {
+/** A run's maze, and the picture that it ends with, at one height. */
+function prepare(run: Run, against: CompleteGrid | undefined): Setting & { picture?: Picture } {
   const [start, result] = [sheetIn(run.start), sheetIn(run.result)]
   const setting = start ? readStart(start, against) : { grid: against }
-  let { grid } = setting
-  let picture: Picture | undefined = result && pictureOf(result, start, setting.wallSymbols)
-  if (picture && grid) [picture, grid] = restoreBlankRows(picture, grid)
-  const fits = picture?.rows === grid?.rows && picture?.cols === grid?.cols
-  const listed = grid && run.list?.filter((cell) => contains(grid, ...cell)).map((cell) => cellAt(grid, cell))
-  const right = grid ? search(grid, { solver: 'path', order: run.list ? 'ULDR' : 'ULRD' }).route : []
-  const marked = picture && fits ? cellsOf(picture.route) : (listed ?? [])
-  const strayWall = picture?.walls.some((wall, cell) => wall !== grid?.walls[cell] && !picture.route[cell])
-  const surelyOutput = Boolean(run.crash ?? (run.start ? hasOutcome(run) : picture && fits && !strayWall))
-  const report = (fault?: Fault, notes: string[] = []): Report => ({
-    fault,
-    notes,
-    grid,
-    surelyOutput,
-    marked,
-    right,
-  })
+  const picture = result && pictureOf(result, start, setting.wallSymbols)
+  if (!picture || !setting.grid) return { ...setting, picture }
+  const [restored, grid] = restoreBlankRows(picture, setting.grid)
+  return { ...setting, grid, picture: restored }
+}
 
+/** What is wrong with a run whatever its route. */
+function breakdown(run: Run): Fault | undefined {
+  if (run.crash) return FAULTS.crashed(run.crash)
   const unreadable = [run.start, run.result].find((sheet) => sheet instanceof InputError)
-  if (run.crash) return report(FAULTS.crashed(run.crash))
-  if (unreadable) return report(FAULTS.unreadable(unreadable.message))
-  if (setting.fault) return report(setting.fault)
-  if (!hasOutcome(run)) return report(FAULTS.unfinished())
-  if (!grid) {
-    throw new InputError(
-      `The run at line ${run.line + 1} does not show its starting maze. Name it with --against.`,
-    )
-  }
-  if (run.claim === 'unsolvable') {
-    return right.length > 0
-      ? report(FAULTS.calledUnsolvable())
-      : report(undefined, ['The maze has no route.'])
-  }
+  return unreadable && FAULTS.unreadable(unreadable.message)
+}
 
+function decide(run: Run, grid: CompleteGrid, picture: Picture | undefined, solvable: boolean): Judgement {
+  if (run.claim === 'unsolvable')
+    return solvable ? { fault: FAULTS.calledUnsolvable(), notes: [] } : { notes: ['The maze has no route.'] }
   const misprinted =
-    picture && (misprint(picture, grid) ?? (!fits && FAULTS.otherSize(sizeName(picture), sizeName(grid))))
-  if (misprinted) return { ...report(misprinted), marked: [] }
+    picture &&
+    (misprint(picture, grid) ??
+      (sameSize(picture, grid) ? undefined : FAULTS.otherSize(sizeName(picture), sizeName(grid))))
+  if (misprinted) return { fault: misprinted, notes: [] }
+
   const blank = new Uint8Array(grid.walls.length)
   const drawing = picture ?? { ...grid, route: blank, tried: blank, doors: blank }
-  const symbolAtEntrance = (sheet?: Sheet): string | undefined => sheet?.symbols[sheet.cells[grid.entrance]]
-  const entranceShown =
-    drawing.doors[grid.entrance] === 1 || (!!start && symbolAtEntrance(start) === symbolAtEntrance(result))
+  const [before, after] = [sheetIn(run.start), sheetIn(run.result)].map(
+    (sheet) => sheet?.symbols[sheet.cells[grid.entrance]],
+  )
+  const entranceShown = drawing.doors[grid.entrance] === 1 || (before !== undefined && before === after)
   const { fault, notes } =
     run.list && !drawing.route.includes(1)
       ? judgeList(grid, run.list)
       : judgeDrawing(grid, drawing, entranceShown)
-  return report(fault && right.length === 0 ? FAULTS.calledSolved(fault) : fault, notes)
+  return { fault: fault && !solvable ? FAULTS.calledSolved(fault) : fault, notes }
+}
+
+function judge(run: Run, against: CompleteGrid | undefined): Report {
+  const { grid, picture, fault: misread } = prepare(run, against)
+  const fault = breakdown(run) ?? misread ?? (hasOutcome(run) ? undefined : FAULTS.unfinished())
+  const solver = run.list && !picture ? 'path' : 'recursive'
+  const surelyOutput = Boolean(run.crash ?? (run.start && hasOutcome(run)))
+  if (!grid) return { fault: fault ?? NO_MAZE, notes: [], surelyOutput, solver, marked: [], right: [] }
+
+  // The path search stands in for recursion, since it has no depth limit.
+  const right = search(grid, { solver: 'path', order: defaultOrder(solver) }).route
+  const fitting = picture && sameSize(picture, grid) ? picture : undefined
+  const listed = (run.list ?? []).filter((cell) => contains(grid, ...cell)).map((cell) => cellAt(grid, cell))
+  const showsThisMaze = fitting?.walls.every((wall, cell) => wall === grid.walls[cell] || fitting.route[cell])
+  return {
+    ...(fault ? { fault, notes: [] } : decide(run, grid, picture, right.length > 0)),
+    grid,
+    surelyOutput: surelyOutput || !!showsThisMaze,
+    solver,
+    marked: fitting ? cellsOf(fitting.route) : listed,
+    right,
+  }
 }
 
 /** One report for each run in a program's output; none if the text holds no run. */
 export function checkRuns(output: string | Uint8Array, against?: CompleteGrid): Report[] {
   let previous: CompleteGrid | undefined
-  return findRuns(toText(output)).map((run) => {
+  const reports = findRuns(toText(output)).map((run) => {
     const report = judge(run, run.start ? against : (against ?? previous))
     previous = report.grid
     return report
   })
+  if (reports.length > 0 && reports.every(({ fault }) => fault === NO_MAZE))
+    throw new InputError(`${NO_MAZE.problem} ${NO_MAZE.hint}`)
+  return reports
 }
 
 export interface CheckResult {

@@ -14,6 +14,12 @@ export const OTHER_MAZE = 'The output shows another maze, and is checked on that
 export const NO_RUN =
   'No run found. A run has a picture with its route marked, a line such as "Maze unsolvable", or a crash.'
 
+export const NO_MAZE: Fault = {
+  problem: 'The run cannot be checked, because it does not show its starting maze.',
+  at: null,
+  hint: 'Open the maze that it solves, or name it with --against.',
+}
+
 function fault(problem: string, cause: string, at: Position | null = null): Fault {
   return { problem, at, hint: `The likely cause: ${cause}` }
 }

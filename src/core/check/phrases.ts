@@ -6,9 +6,13 @@ export type Claim = 'solved' | 'unsolvable'
 /** A verdict is a short line. A longer one is prose that happens to use its words. */
 const MAX_VERDICT_WORDS = 20
 const NOT_A_VERDICT =
-  /^\W?\d+ ?[-.):\]]|backtrack|dead.?end|\berror\b|\bmazes\b|^\W*(please|enter|try)\b|\?$/i
-const SUBJECT = /solv|solution|\b(path|route|exit|way|escape|maze)\b/i
-const DENIAL = /\b(no|not|none|null|false|fail\w*|cannot|unable|impossible|unreachable|unsolv\w+)\b|n't/i
+  /^\W?\d+ ?[-.):\]]|backtrack|dead.?end|\berror\b|\bmazes\b|^\W*(please|enter|try)\b|\?|y(es)?\/n/i
+/** A denial counts only next to what it denies. */
+const DENIALS = [
+  /unsolv(ed|e?able)|\bsolved\W+no\W*$/i,
+  /(\b(no|not|cannot|unable|fail\w*)|n't)( \w+){0,3} (solv|solution|path|route|exit|way|escape)/i,
+  /(solv\w+|solution|path|route|exit|maze)(\W+\w+){0,2}\W+(false|none|null|impossible|unreachable|(does)?( ?not|n't) (found|exist|possible))/i,
+]
 const SUCCESS =
   /\bsolv(ed|able)\b|unsolvable|^\W*solution\b|(solution|path|route|exit) (was )?found|found (a|the) (path|route|exit|solution)/i
 const BARE_VERDICT =
@@ -16,17 +20,20 @@ const BARE_VERDICT =
 
 export const BEGINNING =
   /welcome to|select a maze|^choice\b|(starting|original|initial) maze|^\W*unsolved maze/i
-export const SOURCE_CODE =
-  /^\s*((public )?class \w+.*[{:]\s*$|def \w+\(|#include|function \w+\(|\{\s*($|[{\d-]))|\bprint\w*\(|[\w\]] ?= ?[[{]\s*([[{]|$)/
+const CODE =
+  /^\s*((public )?class \w+( extends \w+)? ?[{:]\s*$|def \w+\(|#include|function \w+\()|\bprint\w*\(["']|[\w\]] ?= ?[[{]\s*([[{]|$)/
 
-/** With no picture to go by, only an unmistakable line is a verdict. */
-export function claimIn(line: string, besidePicture: boolean): Claim | undefined {
-  if (besidePicture && /^(true|false)$/i.test(line)) return /true/i.test(line) ? 'solved' : 'unsolvable'
-  if (!SUBJECT.test(line) || NOT_A_VERDICT.test(line) || line.split(/\s+/).length > MAX_VERDICT_WORDS)
-    return undefined
-  if (!besidePicture && !BARE_VERDICT.test(line)) return undefined
-  if (/unsolvable\W+(false|no)\W*$/i.test(line)) return 'solved'
-  return DENIAL.test(line) ? 'unsolvable' : SUCCESS.test(line) ? 'solved' : undefined
+export function isCode(line: string): boolean {
+  return CODE.test(line.slice(0, 200))
+}
+
+/** With no picture to go by, or against a finished picture, only an unmistakable line is a verdict. */
+export function claimIn(line: string, onlyUnmistakable: boolean): Claim | undefined {
+  if (NOT_A_VERDICT.test(line) || line.split(/\s+/).length > MAX_VERDICT_WORDS) return undefined
+  if (onlyUnmistakable && !BARE_VERDICT.test(line)) return undefined
+  if (/^true$|unsolvable\W+(false|no)\W*$/i.test(line)) return 'solved'
+  if (/^false$/i.test(line) || DENIALS.some((denial) => denial.test(line))) return 'unsolvable'
+  return SUCCESS.test(line) ? 'solved' : undefined
 }
 
 const CELL = /[([](\d+), ?(\d+)[)\]]|^\s*(\d+), ?(\d+)\s*$|row:? ?(\d+),? col(?:umn)?:? ?(\d+)/gi

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts'
+import { sameSize } from '../grid.ts'
 import { findBlocks } from './blocks.ts'
 import { DOOR_SYMBOLS, ENTRANCE_SYMBOLS } from './conventions.ts'
 import { findLiterals } from './literals.ts'
@@ -84,7 +85,7 @@ function withoutSolvedCopies(all: Found[]): Found[] {
     const previous = all[i - 1]
     if (!previous || !isSound(found) || !isSound(previous)) return true
     const [a, b] = [previous.sheet, found.sheet]
-    if (a.rows !== b.rows || a.cols !== b.cols) return true
+    if (!sameSize(a, b)) return true
     const isNew = b.symbols.map((symbol) => !a.symbols.includes(symbol))
     return !(
       isNew.includes(true) &&

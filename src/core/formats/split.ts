@@ -8,7 +8,7 @@ import { thickenWalls } from './thin-walls.ts'
 export type CellWidth = 1 | 2
 
 export const TWO_WIDE = 'grid with two characters a cell'
-export const THIN_WALLS = 'thin-wall drawing'
+const THIN_WALLS = 'thin-wall drawing'
 
 interface Layout {
   format: string

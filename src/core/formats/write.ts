@@ -10,13 +10,13 @@ import type { Pixels } from './colours.ts'
 import { toPixels, toSvg } from './pictures.ts'
 import { listMazes } from './read.ts'
 
-export const TEXT_FORMATS = ['text', 'ascii', 'java', 'python', 'json', 'csv', 'svg'] as const
+const TEXT_FORMATS = ['text', 'ascii', 'java', 'python', 'json', 'csv', 'svg'] as const
 export const FORMATS = [...TEXT_FORMATS, 'png'] as const
 export type TextFormat = (typeof TEXT_FORMATS)[number]
 export type Format = (typeof FORMATS)[number]
 
 /** A name that is safe in a line comment. Java reads `\u000a` as a line break even there. */
-export function commentText(name: string): string {
+function commentText(name: string): string {
   return name
     .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
     .replaceAll('\\', '/')

@@ -2,6 +2,10 @@ import { InputError } from '../errors.ts'
 import { MAX_DEPTH } from '../limits.ts'
 import { formatNumber } from '../words.ts'
 
+export const TOO_DEEP =
+  `The recursion went deeper than ${formatNumber(MAX_DEPTH)} calls. ` +
+  'Use the path search (solver "path"): with the same order it walks the same way.'
+
 interface Call {
   r: number
   c: number
@@ -35,19 +39,10 @@ export function runRecursion(
       frames.pop()
       hooks?.leave(result)
     } else {
-      if (frames.length >= MAX_DEPTH) throw new TooDeepError()
+      if (frames.length >= MAX_DEPTH) throw new InputError(TOO_DEEP)
       hooks?.enter(next.value.r, next.value.c)
       frames.push(body(next.value.r, next.value.c))
     }
   }
   return result
-}
-
-export class TooDeepError extends InputError {
-  constructor() {
-    super(
-      `The recursion went deeper than ${formatNumber(MAX_DEPTH)} calls. ` +
-        'Use the path search (solver "path"): with the same order it walks the same way.',
-    )
-  }
 }
