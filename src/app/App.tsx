@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useLayoutEffect, useState, type ReactElement } from 'react'
 import './app.css'
 import { CheckPanel } from './classroom/CheckPanel.tsx'
 import { PracticeBar, PracticeTools } from './classroom/PracticeBar.tsx'
@@ -6,6 +6,7 @@ import { usePractice } from './classroom/usePractice.ts'
 import { Dialogs } from './Dialogs.tsx'
 import { Toolbar } from './editor/Toolbar.tsx'
 import { ReadingPanel } from './files/ReadingPanel.tsx'
+import { SaveWarning } from './files/SaveWarning.tsx'
 import { useIntake } from './files/useIntake.ts'
 import { useLinks } from './files/useLinks.ts'
 import { Header } from './Header.tsx'
@@ -27,7 +28,7 @@ function Page(): ReactElement {
   const [pointed, setPointed] = useState<number | null>(null)
 
   // On a phone, the button that changes the mode is far below the board.
-  useEffect(() => void (document.documentElement.scrollTop = 0), [mode.kind])
+  useLayoutEffect(() => void (document.documentElement.scrollTop = 0), [mode.kind])
 
   return (
     <div className="app">
@@ -55,6 +56,7 @@ function Page(): ReactElement {
       )}
       <div className="dock">
         <Toasts busy={intake.busy} />
+        <SaveWarning />
         {mode.kind === 'practise' ? (
           <PracticeBar playback={playback} practice={practice} />
         ) : (

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { clearWalls, emptyRoom, lineCells, paint, resize } from '../../src/app/editor/edits.ts'
-import { edited, makeDoc, redone, undone } from '../../src/app/state/documents.ts'
+import { PRESET_DOCS, edited, makeDoc, redone, undone } from '../../src/app/state/documents.ts'
+import { initialWorkspace, reduce } from '../../src/app/state/workspace.ts'
 import { sketch } from '../../src/core/grid.ts'
 import { anyGrid, draw } from '../support/mazes.ts'
 
@@ -38,6 +39,16 @@ test('after any resize, doors are distinct open cells', () => {
       expect(doors.map((door) => walls[door])).toEqual([...new Set(doors)].map(() => 0))
     }),
   )
+})
+
+test('a stroke never lands on a maze that opened meanwhile, and reopening keeps the history', () => {
+  const copy = { id: 'a', name: 'A' }
+  const start = initialWorkspace({ doc: makeDoc('own', copy, ROOM), notice: null })
+  const stroke = { type: 'edit', base: start.doc.grid, grid: clearWalls(ROOM), copy }
+  const elsewhere = { type: 'open', doc: PRESET_DOCS[0] }
+  expect([elsewhere, stroke].reduce(reduce, start).doc).toEqual(PRESET_DOCS[0])
+  const reopen = { type: 'open', doc: makeDoc('own', copy, stroke.grid) }
+  expect([stroke, elsewhere, reopen, { type: 'undo' }].reduce(reduce, start).doc.grid).toEqual(ROOM)
 })
 
 test('history goes both ways, and is bounded in steps and in bytes', () => {

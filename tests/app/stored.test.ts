@@ -127,6 +127,19 @@ describe('saved mazes', () => {
     expect(first.load(doc.id).grid).toEqual(MAZE_2)
   })
 
+  test('that waited for room do not overwrite what another tab saved meanwhile', () => {
+    const [first, second] = [new MazeStore(), new MazeStore()]
+    const doc = own(first, MAZE_1)
+    first.save(doc)
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(() => {
+      throw new DOMException('full', 'QuotaExceededError')
+    })
+    first.save({ ...doc, grid: MAZE_3 })
+    second.save({ ...second.load(doc.id), grid: MAZE_2 })
+    expect(first.save({ ...doc, grid: { ...MAZE_3, exits: [] } })).toMatchObject({ name: 'Drawing 1 (2)' })
+    expect(new MazeStore().load(doc.id).grid).toEqual(MAZE_2)
+  })
+
   test('that are damaged or newer are listed and kept, and harm no other', () => {
     const store = new MazeStore()
     store.save(own(store, MAZE_1))

@@ -19,7 +19,7 @@ export function useCursor(
   input: BoardInput,
 ): { cursor: Position | null; handlers: DOMAttributes<HTMLElement> } {
   const [focused, setFocused] = useState(false)
-  // On another maze, the cursor starts again at the entrance.
+  // On a maze of another size, the cursor starts again at the entrance.
   const shape = `${grid.rows}x${grid.cols}`
   const [moved, setMoved] = useState<{ shape: string; to: Position }>()
   const wanted = moved?.shape === shape ? moved.to : positionOf(grid, grid.entrance ?? 0)

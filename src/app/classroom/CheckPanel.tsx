@@ -2,11 +2,12 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import type { Report } from '../../core/check/check.ts'
 import { DIRECTIONS, NO_DIRECTION } from '../../core/directions.ts'
 import { neighbour, type Grid } from '../../core/grid.ts'
+import { defaultOrder } from '../../core/solvers/search.ts'
 import { DIRECTION_SHIFT, Mark } from '../../core/trace/replay.ts'
 import { plural } from '../../core/words.ts'
 import type { Scene } from '../board/scene.ts'
 import { useLab } from '../state/lab.ts'
-import { EXERCISE, type CheckCard } from '../state/workspace.ts'
+import type { CheckCard } from '../state/workspace.ts'
 import { Heading } from '../ui/controls.tsx'
 import './classroom.css'
 
@@ -43,14 +44,14 @@ export function CheckPanel({
   useEffect(() => {
     ref.current!.scrollIntoView({ block: 'nearest' })
   }, [reports])
-  const { fault, notes, grid, marked, right } = reports[index]
+  const { fault, notes, grid, marked, right, solver } = reports[index]
   const correct = reports.filter((report) => !report.fault).length
 
   const replay = (): void => {
     const theirs = new Set(marked)
     const parting = right.findIndex((cell, i) => i > 0 && !theirs.has(cell))
     const cell = right.at(parting < 0 ? -1 : parting - 1) ?? grid!.entrance
-    set({ search: { ...EXERCISE }, cue: { cell } })
+    set({ search: { solver, order: defaultOrder(solver) }, cue: { cell } })
   }
   return (
     <section ref={ref} className="card" aria-label="Check">

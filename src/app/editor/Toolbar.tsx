@@ -1,4 +1,4 @@
-import { memo, useSyncExternalStore, type ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import { sizeName } from '../../core/words.ts'
 import { PRESET_DOCS } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
@@ -24,9 +24,9 @@ export const TOOL_HINTS: Record<Tool, string> = {
 }
 
 export const Toolbar = memo(function Toolbar(): ReactElement {
-  const { workspace, store, dispatch, set, edit, add, show } = useLab()
+  const { workspace, dispatch, set, edit, add, show } = useLab()
   const { doc, tool, draft } = workspace
-  useSyncExternalStore(store.subscribe, store.revision)
+
   const undo = doc.past.length > 0 && !draft ? () => dispatch({ type: 'undo' }) : undefined
   const redo = doc.future.length > 0 && !draft ? () => dispatch({ type: 'redo' }) : undefined
   useKeys({ 'Ctrl+z': undo, 'Ctrl+Shift+z': redo, 'Ctrl+y': redo })
@@ -35,38 +35,28 @@ export const Toolbar = memo(function Toolbar(): ReactElement {
     if (cleared !== doc.grid) edit(cleared)
   }
   return (
-    <>
-      <div className="row toolbar">
-        <Segmented label="Tool" choices={TOOLS} value={tool} onChange={(next) => set({ tool: next })} />
-        <IconButton quiet label="Undo" idle={!undo} onClick={undo!} icon="undo" />
-        <IconButton quiet label="Redo" idle={!redo} onClick={redo!} icon="redo" />
-        <Menu
-          items={[
-            ['New…', () => show('new')],
-            ['Resize…', () => show('resize')],
-            ['Clear the walls', clear],
-            ['Paste a maze…', () => show('paste')],
-          ]}
-        >
-          Edit <Icon name="more" />
-        </Menu>
-        <button className="quiet" onClick={() => show('saved')}>
-          My mazes
-        </button>
-        {doc.kind === 'shared' && <button onClick={() => add(doc.name, doc.grid)}>Save a copy</button>}
-        <p className="hint title">
-          {!PRESET_DOCS.some(({ id }) => id === doc.id) && <strong title={doc.name}>{doc.name}</strong>}
-          <span>{sizeName(doc.grid)}</span>
-        </p>
-      </div>
-      {store.isUnsaved(doc.id) && (
-        <p className="row problem" role="alert">
-          Could not save: this browser’s storage is full or blocked. The maze lasts until you close the page.
-          <button className="small" onClick={() => show('export')}>
-            Keep it as a file
-          </button>
-        </p>
-      )}
-    </>
+    <div className="row toolbar">
+      <Segmented label="Tool" choices={TOOLS} value={tool} onChange={(next) => set({ tool: next })} />
+      <IconButton quiet label="Undo" idle={!undo} onClick={undo!} icon="undo" />
+      <IconButton quiet label="Redo" idle={!redo} onClick={redo!} icon="redo" />
+      <Menu
+        items={[
+          ['New…', () => show('new')],
+          ['Resize…', () => show('resize')],
+          ['Clear the walls', clear],
+          ['Paste a maze…', () => show('paste')],
+        ]}
+      >
+        Edit <Icon name="more" />
+      </Menu>
+      <button className="quiet" onClick={() => show('saved')}>
+        My mazes
+      </button>
+      {doc.kind === 'shared' && <button onClick={() => add(doc.name, doc.grid)}>Save a copy</button>}
+      <p className="hint title">
+        {!PRESET_DOCS.some(({ id }) => id === doc.id) && <strong title={doc.name}>{doc.name}</strong>}
+        <span>{sizeName(doc.grid)}</span>
+      </p>
+    </div>
   )
 })

@@ -68,7 +68,11 @@ export function resize(grid: Grid, size: Size): Grid {
   const { rows, cols } = size
   if (rows === grid.rows && cols === grid.cols) return grid
   const isWalled = (first: number, step: number, count: number): boolean =>
-    Array.from({ length: count }, (_, i) => grid.walls[first + i * step]).filter(Boolean).length * 2 > count
+    Array.from({ length: count }, (_, i) => first + i * step).filter(
+      (cell) => grid.walls[cell] || isDoor(grid, cell),
+    ).length *
+      2 >
+    count
   const [top, bottom] = [0, grid.rows - 1].map((row) => isWalled(row * grid.cols, 1, grid.cols))
   const [left, right] = [0, grid.cols - 1].map((column) => isWalled(column, grid.cols, grid.rows))
   /** For each new row or column, the old one that it shows, or -1. */

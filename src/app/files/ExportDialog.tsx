@@ -61,7 +61,6 @@ export function ExportDialog({ onClose }: Closable): ReactElement {
       ) : (
         <pre className="listing preview" role="group" aria-label="Preview" tabIndex={0}>
           {preview}
-          {file && preview!.length === 6000 && '…'}
         </pre>
       )}
       <Problem text={warnings?.join(' ')} />

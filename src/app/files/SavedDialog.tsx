@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ReactElement } from 'react'
+import { useState, useSyncExternalStore, type ReactElement } from 'react'
 import { PRESET_DOCS } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
 import { IconButton } from '../ui/controls.tsx'
@@ -12,11 +12,13 @@ function SavedRow({ entry, onClose }: Closable & { entry: Entry }): ReactElement
   const { workspace, store, open, dispatch } = useLab()
   const { id, name, size, state } = entry
   const readable = state === 'saved' || state === 'unsaved'
-  const rename = (input: HTMLInputElement): void => {
-    input.value = input.value.trim() || name
-    if (input.value === name) return
-    store.rename(id, input.value)
-    dispatch({ type: 'identify', id, identity: { id, name: input.value } })
+  const [typed, setTyped] = useState<string>()
+  const rename = (): void => {
+    const next = typed?.trim()
+    setTyped(undefined)
+    if (!next) return
+    store.rename(id, next)
+    dispatch({ type: 'identify', id, identity: { id, name: next } })
   }
   const show = (): void => {
     const doc = workspace.doc.id === id ? workspace.doc : store.load(id)
@@ -36,9 +38,10 @@ function SavedRow({ entry, onClose }: Closable & { entry: Entry }): ReactElement
         aria-label={`Name of ${name}`}
         maxLength={80}
         disabled={!readable}
-        defaultValue={name}
-        onBlur={(event) => rename(event.target)}
-        onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && rename(event.currentTarget)}
+        value={typed ?? name}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={rename}
+        onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && rename()}
       />
       <span className={state === 'saved' ? 'hint' : 'problem'}>
         {[size, REMARKS[state]].filter(Boolean).join(', ')}

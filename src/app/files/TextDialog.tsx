@@ -18,7 +18,8 @@ interface Props extends Closable {
 export function TextDialog({ title, advice, label, action, busy, submit, onClose }: Props): ReactElement {
   const [text, setText] = useState('')
   const [error, setError] = useState<string>()
-  const send = (input: File | string): void => void submit(input).then(setError)
+  const send = (input: File | string): void =>
+    void submit(input).then((refusal) => (refusal ? setError(refusal) : onClose()))
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault()
     send(text)

@@ -19,7 +19,7 @@ export interface Link {
 
 const VERSION = 1
 /** Mail and chat programs cut longer addresses. */
-export const MAX_LINK_LENGTH = 8000
+const MAX_LINK_LENGTH = 8000
 
 const searchText = ({ solver, order }: Search): string => `${solver}.${order}`
 

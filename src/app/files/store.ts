@@ -44,7 +44,7 @@ export class MazeStore {
   /** What storage refused. It stays usable until the page closes. */
   readonly #unsaved = new Map<string, string>()
   /** Each maze as this tab last read or wrote it, to notice changes by other tabs. */
-  readonly #seen = new Map<string, string>()
+  readonly #seen = new Map<string, string | undefined>()
   readonly #damaged = new Set<string>()
   readonly #listeners = new Set<() => void>()
   /** Entries deleted since the page opened, for undo. */
@@ -82,8 +82,8 @@ export class MazeStore {
     return entries.sort((a, b) => b.updated - a.updated)
   }
 
-  isUnsaved(id: string): boolean {
-    return this.#unsaved.has(id)
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0
   }
 
   /** Undefined if it is gone or cannot be read. */
@@ -96,7 +96,7 @@ export class MazeStore {
       this.#changed()
       return undefined
     }
-    this.#seen.set(id, stored.maze)
+    if (!this.#unsaved.has(id)) this.#seen.set(id, stored.maze)
     return makeDoc('own', { id, name: stored.name }, grid)
   }
 
@@ -121,9 +121,12 @@ export class MazeStore {
   save({ id, name, grid }: Doc): Identity | undefined {
     const maze = pack(grid)
     const current = parse(this.#read(id))
-    if (current.maze === maze || (current.maze && maze === this.#seen.get(id))) return undefined
-    if (current.maze && current.maze !== this.#seen.get(id)) return this.identity(name)
-    this.#seen.set(id, maze)
+    if (current.maze === maze) return undefined
+    if (this.#changedElsewhere(id)) {
+      if (maze === this.#seen.get(id)) return undefined
+      this.#unsaved.delete(id)
+      return this.identity(name)
+    }
     this.#write(
       id,
       JSON.stringify({ version: VERSION, name: current.name ?? name, updated: Date.now(), maze }),
@@ -140,7 +143,8 @@ export class MazeStore {
     this.#unsaved.delete(id)
     attempt(() => localStorage.removeItem(MAZE_KEY + id))
     // There may be room now.
-    for (const [waiting, text] of this.#unsaved) this.#write(waiting, text)
+    for (const [waiting, text] of this.#unsaved)
+      if (!this.#changedElsewhere(waiting)) this.#write(waiting, text)
     this.#changed()
   }
 
@@ -169,9 +173,17 @@ export class MazeStore {
     return this.#unsaved.get(id) ?? attempt(() => localStorage.getItem(MAZE_KEY + id))
   }
 
+  #changedElsewhere(id: string): boolean {
+    const { maze } = parse(attempt(() => localStorage.getItem(MAZE_KEY + id)))
+    return maze !== undefined && maze !== this.#seen.get(id)
+  }
+
   #write(id: string, text: string): void {
+    // Renaming a maze that another tab has changed does not make its version ours.
+    const isOurs = !this.#changedElsewhere(id)
     try {
       localStorage.setItem(MAZE_KEY + id, text)
+      if (isOurs) this.#seen.set(id, parse(text).maze)
       this.#unsaved.delete(id)
     } catch {
       this.#unsaved.set(id, text)

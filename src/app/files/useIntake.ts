@@ -1,20 +1,18 @@
 // What happens to text or a file that is pasted, dropped or opened.
-import { useEffect, useRef, useState } from 'react'
+
 import type { Report } from '../../core/check/check.ts'
 import { NO_RUN } from '../../core/check/faults.ts'
 import { InputError, messageOf } from '../../core/errors.ts'
 import type { ReadOptions } from '../../core/formats/note.ts'
 import { sameGrid, type Grid } from '../../core/grid.ts'
-import { runTask } from '../jobs/run.ts'
-import type { Arguments, Result, Source, TaskName } from '../jobs/tasks.ts'
+import type { Source } from '../jobs/tasks.ts'
+import { useJob, type Run } from '../jobs/useJob.ts'
 import type { Busy } from '../jobs/useTask.ts'
-import { builtinLike } from '../state/documents.ts'
+import { builtinLike, makeDoc } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
 import { WATCH, type CheckCard, type ReadingCard } from '../state/workspace.ts'
 import { isTyping, useWindowEvent } from '../ui/events.ts'
 import { loadSource } from './transfer.ts'
-
-type Run = <N extends TaskName>(name: N, ...args: Arguments<N>) => Promise<Result<N>>
 
 /** The promises give a message if the input is refused, in which case the open maze is left alone. */
 export interface Intake {
@@ -32,43 +30,17 @@ export interface Intake {
   report(refusal: Promise<string | undefined>): void
 }
 
-function isText(source: Source): source is string | Uint8Array {
-  return typeof source === 'string' || 'length' in source
-}
-
 export function useIntake(): Intake {
   const { workspace, add, open, edit, notify, show, dialog } = useLab()
   const { doc } = workspace
-  const [busy, setBusy] = useState<Busy>()
-  const running = useRef<AbortController>(null)
   // A result that arrives after the user has moved on to another maze is stale.
-  useEffect(() => () => running.current?.abort(), [doc.grid])
-
-  async function job(work: (run: Run) => Promise<void>): Promise<string | undefined> {
-    running.current?.abort()
-    const controller = (running.current = new AbortController())
-    const cancel = (): void => controller.abort()
-    controller.signal.addEventListener('abort', () => setBusy(undefined))
-    setBusy({ cancel })
-    try {
-      await work((name, ...args) =>
-        runTask(name, args, controller.signal, (share) => setBusy({ share, cancel })),
-      )
-      show(null)
-      return undefined
-    } catch (error) {
-      return controller.signal.aborted ? undefined : messageOf(error)
-    } finally {
-      cancel()
-    }
-  }
+  const { busy, job } = useJob(doc.grid)
 
   function showRun(card: CheckCard): void {
     const { grid } = card.reports[card.index]
     const settings = { card, mode: WATCH, tool: 'inspect' } as const
     const known = !grid || sameGrid(grid, doc.grid) ? doc : builtinLike(grid)
-    if (known) open(known, settings)
-    else add('Checked maze', grid!, settings)
+    open(known ?? makeDoc('shared', { id: 'checked', name: 'The program’s maze' }, grid!), settings)
   }
 
   function showFirstWrong(reports: CheckCard['reports'], skipped: string[] = []): void {
@@ -85,8 +57,7 @@ export function useIntake(): Intake {
 
   async function reportsOn(run: Run, input: File | Source, against: Grid): Promise<Report[]> {
     const source = input instanceof File ? await loadSource(input) : input
-    const reports = isText(source) ? await run('check', source, against) : []
-    if (typeof reports === 'string') throw new InputError(reports)
+    const reports = await run('check', source, against)
     if (reports.length === 0) throw new InputError(NO_RUN)
     return reports
   }
@@ -158,11 +129,14 @@ export function useIntake(): Intake {
     const input = text?.includes('\n') ? text : (data?.files[0] ?? text)
     if (!input || (isTyping(event) && (event.type === 'paste' || typeof input === 'string'))) return
     event.preventDefault()
-    show(null)
     const link = typeof input === 'string' && /^[^\s#]*(#v=\S+)$/.exec(input.trim())
-    if (link) location.assign(link[1])
-    else if (data!.files.length > 1) intake.report(checkAll([...data!.files]))
-    else intake.report(dialog === 'check' ? intake.check(input) : intake.take(input))
+    if (link) return location.assign(link[1])
+    const files = [...data!.files]
+    const outcome =
+      files.length > 1 ? checkAll(files) : dialog === 'check' ? intake.check(input) : intake.take(input)
+    intake.report(outcome)
+    // The dialog that a file was dropped on would hide the result. It stays if it may hold typed text.
+    if (dialog) void outcome.then((refusal) => (refusal && /check|paste/.test(dialog)) || show(null))
   }
   useWindowEvent('paste', (event) => receive(event, event.clipboardData))
   useWindowEvent('drop', (event) => receive(event, event.dataTransfer))

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { messageOf } from '../../core/errors.ts'
+import { sameGrid } from '../../core/grid.ts'
 import { builtinLike, makeDoc } from '../state/documents.ts'
 import { useLab } from '../state/lab.ts'
 import { copyText } from '../ui/CopyButton.tsx'
@@ -11,7 +12,7 @@ export function useLinks(): (position: number) => Promise<void> {
   const { workspace, store, open, notify, show } = useLab()
   const { doc, search, detail, mode } = workspace
   /** The maze that the address bar is about. */
-  const linked = useRef(doc.grid.walls)
+  const linked = useRef(doc.grid)
 
   const follow = async (): Promise<void> => {
     const { hash } = location
@@ -22,7 +23,7 @@ export function useLinks(): (position: number) => Promise<void> {
         builtinLike(link.grid) ??
         store.find(link.name, link.grid) ??
         makeDoc('shared', { id: 'shared', name: link.name || 'Shared maze' }, link.grid)
-      linked.current = shared.grid.walls
+      linked.current = shared.grid
       show(null)
       open(shared, {
         search: link.search,
@@ -40,14 +41,10 @@ export function useLinks(): (position: number) => Promise<void> {
   useWindowEvent('popstate', follow)
 
   // Once the maze changes, a reload must not go back to the link.
-  const shown = useRef(doc)
   useEffect(() => {
-    const [before, { grid }] = [shown.current, doc]
-    shown.current = doc
-    if (before.grid === grid || !location.hash) return
-    if (grid.walls !== linked.current || doc.past.length > 0)
+    if (location.hash && !sameGrid(doc.grid, linked.current))
       history.replaceState(null, '', location.href.split('#')[0])
-  }, [doc])
+  }, [doc.grid])
 
   return async (position) => {
     const fragment = await toFragment({ name: doc.name, grid: doc.grid, search, detail, position, mode })
@@ -55,7 +52,7 @@ export function useLinks(): (position: number) => Promise<void> {
       const action = { label: 'Export a file', run: () => show('export') }
       return notify({ text: 'This maze is too big for a link.', problem: true, action })
     }
-    linked.current = doc.grid.walls
+    linked.current = doc.grid
     history.replaceState(null, '', `#${fragment}`)
     const copied = (await copyText(location.href))
       ? 'Link copied.'

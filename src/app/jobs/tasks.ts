@@ -1,6 +1,6 @@
 // Work that may take long. It runs in a worker, and is plain data in and out.
 import { checkRuns, type Report } from '../../core/check/check.ts'
-import { InputError, orFault } from '../../core/errors.ts'
+import { InputError } from '../../core/errors.ts'
 import { writeClassSet } from '../../core/formats/class-set.ts'
 import type { Pixels } from '../../core/formats/colours.ts'
 import type { Meaning } from '../../core/formats/meaning.ts'
@@ -28,6 +28,12 @@ export interface Worksheet {
   answer: string
   /** Null when there is no route. */
   moves: number | null
+}
+
+const PREVIEW_LENGTH = 6000
+
+function isText(source: Source): source is string | Uint8Array {
+  return typeof source === 'string' || 'length' in source
 }
 
 function pixelsOf(bitmap: ImageBitmap): Pixels {
@@ -60,21 +66,13 @@ export const TASKS = {
     recordSearch(grid, options, progress),
 
   read(progress: Progress, source: Source, options: ReadOptions, index: number): Reading {
-    const entries = listMazes(
-      typeof source === 'string' || 'length' in source ? source : pixelsOf(source),
-      options,
-    )
+    const entries = listMazes(isText(source) ? source : pixelsOf(source), options)
     progress(0.5)
     return { ...entries[index].read(), names: entries.map(({ name }) => name) }
   },
 
-  /** The runs in some output, or why they could not be checked. */
-  check(_: Progress, output: string | Uint8Array, against: Grid): Report[] | string {
-    const reports = orFault(() => checkRuns(output, isComplete(against) ? against : undefined))
-    return reports instanceof InputError
-      ? reports.message.replace('Name it with --against.', 'Open that maze first.')
-      : reports
-  },
+  check: (_: Progress, source: Source, against: Grid): Report[] =>
+    isText(source) ? checkRuns(source, isComplete(against) ? against : undefined) : [],
 
   generate(progress: Progress, options: GenerateOptions): { grid: Grid; moves: number; deadEnds: number } {
     const grid = generateGrid(options, progress)
@@ -87,7 +85,11 @@ export const TASKS = {
     if (solve && route.length === 0) warnings.push('There is no route to draw.')
     if (typeof content !== 'string') return { file: await encodePng(content), preview: '', warnings }
     const type = format === 'svg' ? 'image/svg+xml' : 'text/plain'
-    return { file: new Blob([content], { type }), preview: content.slice(0, 6000), warnings }
+    return {
+      file: new Blob([content], { type }),
+      preview: content.length > PREVIEW_LENGTH ? `${content.slice(0, PREVIEW_LENGTH)}…` : content,
+      warnings,
+    }
   },
 
   classSet: (_: Progress, language: 'java' | 'python'): string => writeClassSet(language),

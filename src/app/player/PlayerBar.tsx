@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { missingDoors } from '../../core/grid.ts'
+import { TOO_DEEP } from '../../core/solvers/driver.ts'
 import { backtracks, type SolverId } from '../../core/solvers/search.ts'
 import type { Detail } from '../../core/trace/recording.ts'
 import type { Replay } from '../../core/trace/replay.ts'
@@ -52,8 +53,7 @@ function sentenceFor({ doc, draft, search, tool, mode }: Workspace, { player, ra
 export function PlayerBar({ playback }: { playback: Playback }): ReactElement {
   const { workspace, set } = useLab()
   const { search, detail } = workspace
-  const { task } = playback
-  const player = playback.player ?? playback.race?.player
+  const { task, active: player } = playback
   usePlayhead(player, 'textRevision')
 
   // Solve may be pressed while a big search is still being recorded.
@@ -91,7 +91,7 @@ export function PlayerBar({ playback }: { playback: Playback }): ReactElement {
         <p role="status">{!player?.playing && sentence}</p>
         {player?.playing && <p>{sentence}</p>}
         <TaskStatus label="Searching" task={task} />
-        {task.error && search.solver === 'recursive' && (
+        {task.error === TOO_DEEP && (
           <button className="small" onClick={() => set({ search: { ...search, solver: 'path' } })}>
             Use the path search
           </button>

@@ -17,6 +17,8 @@ export type SearchPlayer = Player<SearchReel>
 export interface Playback {
   /** The work that the player waits for. */
   task: Task<unknown>
+  /** Whichever player there is. */
+  active?: Player
   /** One of these is set once the search is recorded. */
   player?: SearchPlayer
   race?: { player: Player<RaceReel>; recordings: Recording[] }
@@ -71,7 +73,7 @@ export function usePlayback(): Playback {
     set({ cue: null })
   }, [cue, active, player, race, set])
 
-  return { task: first && comparing ? rival : main, player, race }
+  return { task: first && comparing ? rival : main, active, player, race }
 }
 
 /** Goes to the first stop at or after a position in the trace, if there is such a position. */

@@ -76,7 +76,7 @@ export function useNewLab(): Lab {
       edit(grid, settings) {
         const { kind, name } = workspace.doc
         const copy = kind === 'own' ? workspace.doc : store.identity(kind === 'shared' ? name : undefined)
-        dispatch({ type: 'edit', grid, copy, settings })
+        dispatch({ type: 'edit', base: workspace.doc.grid, grid, copy, settings })
       },
       notify: (notice) => dispatch({ type: 'set', settings: { notice } }),
       dialog,

@@ -1,7 +1,7 @@
 // The one reducer. The search is derived from this state, so a stale path cannot exist.
 import type { Report } from '../../core/check/check.ts'
 import type { ReadOptions } from '../../core/formats/note.ts'
-import type { Grid } from '../../core/grid.ts'
+import { sameGrid, type Grid } from '../../core/grid.ts'
 import { backtracks, type SolveOptions } from '../../core/solvers/search.ts'
 import type { Detail } from '../../core/trace/recording.ts'
 import { needsCanvas } from '../board/scene.ts'
@@ -65,7 +65,8 @@ export interface Workspace extends Settings {
 
 export type Action =
   | { type: 'open'; doc: Doc; settings?: Partial<Settings> }
-  | { type: 'edit'; grid: Grid; copy: Identity; settings?: Partial<Settings> }
+  /** `base` is the grid that was edited. */
+  | { type: 'edit'; base: Grid; grid: Grid; copy: Identity; settings?: Partial<Settings> }
   | { type: 'undo' | 'redo' }
   | { type: 'set'; settings: Partial<Settings> }
   /** A saved maze has a new name or id, or with null is gone. */
@@ -94,9 +95,12 @@ function withDoc(state: Workspace, doc: Doc): Workspace {
   return { ...state, doc, lastOwn: doc.kind === 'own' ? doc : state.lastOwn, draft: null, cue: null }
 }
 
-/** A check is about the maze as it was. */
+/** A check is about the maze as it was, and so is a reading whose guesses were changed. */
 function changed(state: Workspace, doc: Doc): Workspace {
-  return { ...withDoc(state, doc), card: state.card?.kind === 'check' ? null : state.card }
+  return {
+    ...withDoc(state, doc),
+    card: state.card?.kind === 'reading' && Object.keys(state.card.options).length === 0 ? state.card : null,
+  }
 }
 
 /** Only a solver that walks from cell to cell has moves to predict. */
@@ -121,14 +125,19 @@ export function reduce(state: Workspace, action: Action): Workspace {
       const speed = needsCanvas(grid) || needsCanvas(state.doc.grid) ? null : state.speed
       const tool = firstTool(grid)
       const mode = tool === 'entrance' || tool === 'exit' ? WATCH : state.mode
+
+      const { lastOwn } = state
+      const withHistory = lastOwn?.id === action.doc.id && sameGrid(lastOwn.grid, grid) ? lastOwn : action.doc
       // A fresh copy of the grid rewinds the search, even if the same maze was open.
-      const doc = { ...action.doc, grid: { ...grid } }
+      const doc = { ...withHistory, grid: { ...grid } }
       return withSettings(
         { ...withDoc(state, doc), tool, speed, mode, card: null, notice: null },
         action.settings,
       )
     }
     case 'edit': {
+      // Another maze may have opened in the middle of a stroke.
+      if (action.base !== state.doc.grid) return { ...state, draft: null }
       const placedEntrance = state.doc.grid.entrance === null && action.grid.entrance !== null
       const tool = placedEntrance && action.grid.exits.length === 0 ? 'exit' : state.tool
       return withSettings(
