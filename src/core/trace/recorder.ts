@@ -11,9 +11,9 @@ const VISITS_PER_REPORT = 1 << 16
 export class Recorder {
   readonly #grid: Grid
   readonly #progress: Progress | undefined
-  #steps = new Int32Array(1024)
-  #cells = new Int32Array(256)
-  #ranks = new Float64Array(256)
+  #steps: Int32Array
+  #cells: Int32Array
+  #ranks: Float64Array
   #stepCount = 0
   #queueCount = 0
   #visited = 0
@@ -22,6 +22,11 @@ export class Recorder {
   constructor(grid: Grid, progress?: Progress) {
     this.#grid = grid
     this.#progress = progress
+    // Enough for a maze that is half wall. Memory costs nothing until it is written, and growing copies it all.
+    const cells = grid.walls.length
+    this.#steps = new Int32Array(4 * cells)
+    this.#cells = new Int32Array(cells)
+    this.#ranks = new Float64Array(cells)
   }
 
   add(kind: Kind, cell: number, direction: Direction): void {
