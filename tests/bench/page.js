@@ -48,6 +48,10 @@ async function framesOnTime(page) {
   }, FRAME_MS)
 }
 
+async function medianOnTime(page) {
+  return median([await framesOnTime(page), await framesOnTime(page), await framesOnTime(page)])
+}
+
 /** From moving the slider until the frame after it is painted. */
 function jumpTimes(page) {
   return page.evaluate(async () => {
@@ -84,7 +88,7 @@ export async function page() {
           verdict(Math.max(...frames) <= 6),
         ])
       }
-      shares.push(await framesOnTime(tab))
+      shares.push(await medianOnTime(tab))
     }
     const row = (name, values) => [
       name,
@@ -94,7 +98,7 @@ export async function page() {
     playback.push(row(`${side}²`, shares))
     if (side === 2001) {
       await tab.getByRole('button', { name: 'Follow the current cell' }).click()
-      playback.push(row('2001², zoomed in and following', [0, await framesOnTime(tab)]))
+      playback.push(row('2001², zoomed in and following', [0, await medianOnTime(tab)]))
     }
     await tab.close()
   }

@@ -72,20 +72,22 @@ function movesIn(result) {
 export function rivals() {
   const perfect = JSON.parse(writeMaze(generateMaze({ rows: SIZE, cols: SIZE, seed: 1 }), 'json'))
   const rows = Object.entries({ perfect, '25% walls': randomWalls() }).flatMap(([maze, map]) => {
-    const times = interleave(contenders(map), 5)
+    const times = interleave(contenders(map), 5, ['bfs', 'astar', 'pathfinding bfs', 'pathfinding astar'])
     const moves = times.bfs.result
     for (const [name, { result }] of Object.entries(times)) {
       if (movesIn(result) !== moves)
         throw new Error(`On ${maze}, ${name} takes ${movesIn(result)} moves, not ${moves}.`)
     }
-    const row = (ours, theirs, target) => {
-      const ratio = times[theirs].ms / times[ours].ms
+    const row = (ours, theirs, target, run = 'first') => {
+      const [ourMs, theirMs] = [ours, theirs].map((name) => times[name][run === 'first' ? 'ms' : 'warmMs'])
+      const ratio = theirMs / ourMs
       return [
         maze,
+        run,
         ours,
-        figure(times[ours].ms),
+        figure(ourMs),
         theirs,
-        figure(times[theirs].ms),
+        figure(theirMs),
         `${figure(ratio)}×`,
         `${target}×`,
         verdict(ratio >= target),
@@ -93,14 +95,16 @@ export function rivals() {
     }
     const slower = times.bfs.ms > times.astar.ms ? 'bfs' : 'astar'
     return [
-      ...['bfs', 'astar'].map((solver) => row(solver, `pathfinding ${solver}`, 8)),
+      ...['first', 'second'].flatMap((run) =>
+        ['bfs', 'astar'].map((solver) => row(solver, `pathfinding ${solver}`, 8, run)),
+      ),
       ...['bfs', 'astar'].map((solver) => row(`recorded ${solver}`, `pathfinding ${solver}`, 2)),
       ...['l1-path-finder', 'ngraph.path', 'easystarjs'].map((rival) => row(slower, rival, 1)),
     ]
   })
   printTable(
     'Against other libraries',
-    ['Maze', 'Maze Lab', 'ms', 'Rival', 'ms', 'Speed', 'Target', ''],
+    ['Maze', 'Run', 'Maze Lab', 'ms', 'Rival', 'ms', 'Speed', 'Target', ''],
     rows,
   )
 }
