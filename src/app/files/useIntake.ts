@@ -1,5 +1,4 @@
 // What happens to text or a file that is pasted, dropped or opened.
-
 import type { Report } from '../../core/check/check.ts'
 import { NO_RUN } from '../../core/check/faults.ts'
 import { InputError, messageOf } from '../../core/errors.ts'

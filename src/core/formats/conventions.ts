@@ -13,7 +13,20 @@ export const WALL_SYMBOLS = ['#', '█', '▓', '■', '⬛', '🧱', '▒', '%'
 /** Never walls, as long as there is another candidate. */
 export const OPEN_SYMBOLS = [' ', '_', '-', '·', '░', '□', '⬜', 'o', 'open', 'path', 'empty', 'free']
 /** Symbols that are walls in one course and open in the next, the more often a wall the earlier. */
-export const DOUBTFUL_SYMBOLS = ['1', '-1', 'true', 'dark', '*', '@', '+', '.', '0', 'false', 'light']
+export const DOUBTFUL_SYMBOLS = [
+  '1',
+  '-1',
+  'true',
+  'dark',
+  '*',
+  '@',
+  'any other',
+  '+',
+  '.',
+  '0',
+  'false',
+  'light',
+]
 /** What programs mark a route with. */
 export const ROUTE_SYMBOLS = ['@', '2', 'route']
 

@@ -10,7 +10,7 @@ import {
   OPEN_SYMBOLS,
   WALL_SYMBOLS,
 } from './conventions.ts'
-import { symbolName, type Note, type ReadOptions } from './note.ts'
+import { DOOR_FLAGS, symbolName, type Note, type ReadOptions } from './note.ts'
 import { cellsWith, countOf, type Sheet } from './sheet.ts'
 
 export interface Marks {
@@ -80,7 +80,7 @@ export function findMarks(sheet: Sheet, knownWalls: readonly string[], options: 
     exits.length === 1 && { entrance: positionOf(sheet, exits[0]), exits: [positionOf(sheet, entrance)] }
   const note: Note = {
     text: `A symbol that occurs once is a mark: ${guesses.join(', and ')}.`,
-    flag: '--entrance R,C and --exit R,C',
+    flag: DOOR_FLAGS,
     other: swapped ? { label: 'Swap the doors', options: swapped } : undefined,
   }
   return {

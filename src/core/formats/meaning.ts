@@ -1,24 +1,16 @@
 // Decides which symbols are walls, by trying each candidate and weighing what comes of it.
-import { InputError } from '../errors.ts'
-import { cellAt, contains, isComplete, positionOf, type Grid, type Position } from '../grid.ts'
+import { isComplete, type Grid } from '../grid.ts'
 import { search } from '../solvers/search.ts'
-import { placeName, sizeName } from '../words.ts'
 import { examineBorder, isMostlyWall } from './border.ts'
-import {
-  CELL_WORDS,
-  CONVENTIONS,
-  DOOR_SYMBOLS,
-  DOUBTFUL_SYMBOLS,
-  OPEN_SYMBOLS,
-  ROUTE_SYMBOLS,
-  WALL_SYMBOLS,
-} from './conventions.ts'
+import { CONVENTIONS, OPEN_SYMBOLS, ROUTE_SYMBOLS } from './conventions.ts'
 import { findDoors } from './doors.ts'
-import { readCoordinates, type Coordinates } from './header.ts'
+import { givenDoors, writtenDoors } from './given.ts'
+import type { Coordinates } from './header.ts'
 import { findMarks, type Marks } from './marks.ts'
 import { symbolName, type Note, type ReadOptions } from './note.ts'
 import { cellsWith, countOf, maskOf, type Sheet } from './sheet.ts'
 import { TWO_WIDE } from './split.ts'
+import { chosenWalls, refuseStrayValues, wallCandidates } from './walls.ts'
 
 export interface Meaning {
   /** It lacks the doors that nothing settled. */
@@ -52,111 +44,34 @@ export function interpret(
   )
   const { grid, wallSymbols, notes } = attempts.length > 1 ? choose(attempts) : attempts[0]
 
-  const others = marks.terrain.filter((symbol) => ![...wallSymbols, '@'].includes(symbol))
-  const unexplained = others
-    .slice(1)
-    .find((symbol) => !OPEN_SYMBOLS.includes(symbol) && countOf(sheet, symbol) > 1)
-  if (!known && unexplained) {
-    const wall = [...wallSymbols, unexplained].join(',')
-    const other = { label: `Make ${symbolName(unexplained)} a wall`, options: { wall } }
-    notes.push({
-      text: `${others.map(symbolName).join(' and ')} are taken as open.`,
-      flag: `--wall '${wall}'`,
-      other,
-    })
-  }
-  if (sheet.format === TWO_WIDE && !options.cellWidth && !sheet.symbols.includes('[]')) {
-    const other = { label: 'Read one character a cell', options: { cellWidth: 1 as const } }
-    notes.push({ text: 'Each cell is taken to be two characters wide.', flag: '--cell-width 1', other })
-  }
   return {
     grid,
     wallSymbols: wallSymbols.filter((symbol) => countOf(sheet, symbol) > 0),
-    notes,
+    notes: [
+      ...notes,
+      ...(known ? [] : spareSymbolNotes(sheet, marks, wallSymbols)),
+      ...cellWidthNotes(sheet, options),
+    ],
     format: convention ? `${sheet.format} (${convention.name})` : sheet.format,
   }
 }
 
-/** Where doors are marked, a written position counts only if it agrees, by telling which one is the entrance. */
-function writtenDoors(
-  sheet: Sheet,
-  marks: Marks,
-  before: readonly string[],
-  after: readonly string[],
-): Coordinates[] {
-  const readings = readCoordinates(sheet, before, after)
-  const inside = readings.filter(({ entrance, exit }) =>
-    [entrance, exit].every((p) => !p || contains(sheet, ...p)),
-  )
-  if (marks.doors.length === 0) {
-    if (
-      inside.length === 0 &&
-      readings.length > 0 &&
-      (marks.entrance === undefined || marks.exits.length === 0)
-    ) {
-      const places = [readings[0].entrance, readings[0].exit].filter((position) => !!position).map(placeName)
-      throw new InputError(
-        `The doors are given as ${places.join(' and ')}, outside the grid of ${sizeName(sheet)}.`,
-      )
-    }
-    const isInCode = sheet.format === 'array literal'
-    return inside.map((reading) => ({ ...reading, guess: reading.guess || (isInCode ? 'the doors' : '') }))
-  }
-
-  const isMarked = (position: Position): boolean =>
-    [...DOOR_SYMBOLS, ...ROUTE_SYMBOLS].includes(sheet.symbols[sheet.cells[cellAt(sheet, position)]])
-  const agreeing = inside.find(({ entrance }) => entrance && isMarked(entrance))
-  return agreeing ? [{ entrance: agreeing.entrance }] : []
+/** Beyond one wall symbol and one open one, a repeated symbol may be a second kind of wall. */
+function spareSymbolNotes(sheet: Sheet, marks: Marks, wallSymbols: readonly string[]): Note[] {
+  const others = marks.terrain.filter((symbol) => ![...wallSymbols, '@'].includes(symbol))
+  const spare = others.slice(1).find((symbol) => !OPEN_SYMBOLS.includes(symbol) && countOf(sheet, symbol) > 1)
+  if (!spare) return []
+  const wall = [...wallSymbols, spare].join(',')
+  const other = { label: `Make ${symbolName(spare)} a wall`, options: { wall } }
+  return [
+    { text: `${others.map(symbolName).join(' and ')} are taken as open.`, flag: `--wall '${wall}'`, other },
+  ]
 }
 
-/** Among numbers, a word is an accident. Beside the exercise's -1, so is any number that it does not use. */
-function refuseStrayValues(sheet: Sheet): void {
-  if (countOf(sheet, '0') + countOf(sheet, '1') < sheet.cells.length / 2) return
-  const isExercise = countOf(sheet, '-1') > 0 && countOf(sheet, '1') > 0
-  const allowed = isExercise ? /^(-1|[0-3 ])$/ : /^(-?\d+|.|\[\])$/u
-  const stray = sheet.symbols.find(
-    (symbol) => !allowed.test(symbol) && !CELL_WORDS.includes(symbol) && countOf(sheet, symbol) > 0,
-  )
-  if (stray === undefined) return
-  const place = placeName(positionOf(sheet, cellsWith(sheet, [stray])[0]))
-
-  throw new InputError(
-    `Unknown value "${stray.slice(0, 20)}" at ${place}. Correct it, or name the wall with --wall to take it as open.`,
-  )
-}
-
-function chosenWalls(sheet: Sheet, written: string): string[] {
-  const wall = String(written).toLowerCase()
-  // `**` names the symbol of a two-character cell.
-  const symbols = (sheet.symbols.includes(wall) ? [wall] : wall.split(',')).map((symbol) =>
-    sheet.symbols.includes(symbol) ? symbol : symbol.replace(/^(.)\1$/, '$1'),
-  )
-  if (symbols.every((symbol) => sheet.symbols.includes(symbol))) return symbols
-  const present = sheet.symbols.map(symbolName).join(', ')
-  throw new InputError(`--wall is "${written}", but the maze's symbols are ${present}.`)
-}
-
-/** The sets of symbols that may be the walls, the more usual first. One set means that it is settled. */
-function wallCandidates(terrain: readonly string[]): string[][] {
-  const sure = WALL_SYMBOLS.find(
-    (symbol) => terrain.includes(symbol) && (symbol === '#' || terrain.indexOf(symbol) < 2),
-  )
-  if (sure) return [[sure]]
-  const rank = (symbol: string): number =>
-    DOUBTFUL_SYMBOLS.includes(symbol) ? DOUBTFUL_SYMBOLS.indexOf(symbol) : 5.5
-  // Where there are 0 and 1, other digits are marks of a search, however many.
-  const pair = [
-    ['0', '1'],
-    ['dark', 'light'],
-  ].find((symbols) => symbols.every((symbol) => terrain.includes(symbol)))
-  const candidates = (pair ?? terrain.slice(0, terrain.includes(' ') ? 3 : 2))
-    .filter((symbol) => !OPEN_SYMBOLS.includes(symbol))
-    .slice(0, 2)
-    .sort((a, b) => rank(a) - rank(b))
-  const wallless = terrain.length === 1 && ['0', '.', 'false', 'light'].includes(terrain[0])
-  if (candidates.length === 0 || wallless)
-    return [terrain.filter((symbol) => symbol !== ' ' && terrain.length > 1).slice(0, 1)]
-  return candidates.map((symbol) => [symbol])
+function cellWidthNotes(sheet: Sheet, options: ReadOptions): Note[] {
+  if (sheet.format !== TWO_WIDE || options.cellWidth || sheet.symbols.includes('[]')) return []
+  const other = { label: 'Read one character a cell', options: { cellWidth: 1 as const } }
+  return [{ text: 'Each cell is taken to be two characters wide.', flag: '--cell-width 1', other }]
 }
 
 function attempt(
@@ -167,54 +82,12 @@ function attempt(
   options: ReadOptions,
 ): Attempt {
   const walls = maskOf(sheet, wallSymbols)
-  const cellFor = (door: string, position: Position): number => {
-    if (contains(sheet, ...position)) return cellAt(sheet, position)
-    throw new InputError(`The ${door} at ${placeName(position)} is outside the maze (${sizeName(sheet)}).`)
-  }
-  const isOpen = (position?: Position): boolean => !position || !walls[cellAt(sheet, position)]
-  const fitting = written.filter(({ entrance, exit }) => isOpen(entrance) && isOpen(exit))
-  const coordinates: Coordinates = fitting[0] ?? written[0] ?? {}
-
-  const start = options.entrance ?? (marks.entrance === undefined ? coordinates.entrance : undefined)
-  const entrance = start ? cellFor('entrance', start) : marks.entrance
-  const ends =
-    options.exits ?? (marks.exits.length === 0 && coordinates.exit ? [coordinates.exit] : undefined)
-  const exits = ends
-    ? [...new Set(ends.map((exit) => cellFor('exit', exit)))]
-    : marks.exits.filter((exit) => exit !== entrance)
-  if (entrance !== undefined && exits.includes(entrance) && (options.entrance || start)) {
-    throw new InputError(`The entrance and an exit are both at ${placeName(positionOf(sheet, entrance))}.`)
-  }
-
-  const notes = [...marks.notes]
-  const flag = '--entrance R,C and --exit R,C'
-  if (coordinates.guess && (start === coordinates.entrance || ends?.[0] === coordinates.exit)) {
-    const next = fitting[1]
-    const other = next && {
-      label: `Read them ${next.guess || 'from 0'}`,
-      options: { entrance: next.entrance, exits: next.exit && [next.exit] },
-    }
-    notes.push({ text: `The written positions are taken as ${coordinates.guess}.`, flag, other })
-  }
-  const blocked = [entrance, ...exits].filter(
-    (cell): cell is number => cell !== undefined && walls[cell] === 1,
-  )
-  for (const cell of blocked) {
-    notes.push({
-      text: `The door at ${placeName(positionOf(sheet, cell))} is on a wall, and opens it.`,
-      flag,
-    })
-    walls[cell] = 0
-  }
+  const { entrance, exits, blocked, notes } = givenDoors(sheet, walls, marks, written, options)
+  for (const door of blocked) walls[door] = 0
 
   const border = examineBorder(sheet, walls)
   const drawn = marks.doors.length > 0 ? ROUTE_SYMBOLS.filter((symbol) => !wallSymbols.includes(symbol)) : []
-  const clues = {
-    entrance: exits.includes(entrance!) ? undefined : entrance,
-    exits,
-    doors: marks.doors,
-    route: cellsWith(sheet, drawn),
-  }
+  const clues = { entrance, exits, doors: marks.doors, route: cellsWith(sheet, drawn) }
   const doors = findDoors(sheet, walls, border, clues)
   return {
     grid: { rows: sheet.rows, cols: sheet.cols, walls, entrance: doors.entrance, exits: doors.exits },

@@ -19,6 +19,8 @@ export interface Note {
   other?: { label: string; options: ReadOptions }
 }
 
+export const DOOR_FLAGS = '--entrance R,C and --exit R,C'
+
 export function noteText({ text, flag }: Note): string {
   return `${text} To change that, use ${flag}.`
 }
