@@ -85,6 +85,11 @@ test.each(['text', 'ascii', 'java', 'python', 'json', 'csv', 'png'])(
   },
 )
 
+test('a released PNG export still opens', () => {
+  const { stdout } = lab(['convert', resolve('tests/cli/frozen-export.png'), '--to', 'ascii'])
+  expect(stdout).toBe('#####\nS..#.\n##..E\n#####\n')
+})
+
 test('generate repeats itself for a seed, and tells the seed that it chose', () => {
   const { stdout, stderr } = lab('generate --rows 8 --cols 11 --algorithm prim --to json')
   const [seed] = stderr.match(/\d+/)
