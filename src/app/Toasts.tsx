@@ -3,7 +3,6 @@ import { TaskStatus } from './jobs/TaskStatus.tsx'
 import type { Busy } from './jobs/useTask.ts'
 import { useLab } from './state/lab.ts'
 import { IconButton } from './ui/controls.tsx'
-
 import { useKeys } from './ui/events.ts'
 
 const NOTICE_MS = 7000

@@ -1,6 +1,7 @@
 // Paints the part of a big maze that is in sight. The cost follows the pixels, not the cells.
 import { COL_STEP, DIRECTIONS, ROW_STEP } from '../../core/directions.ts'
 import { positionOf } from '../../core/grid.ts'
+import { pixelOf } from '../../core/pixel.ts'
 import { fillBlocks } from './blocks.ts'
 import { LOOKS, MARK_LOOKS, linksAt, lookAt, type Look, type Scene } from './scene.ts'
 import { GLYPH_SCALE, visibleRange, type View } from './view.ts'
@@ -49,8 +50,7 @@ export class Painter {
   /** A colour as one pixel of an image. The canvas spells any colour back as #rrggbb. */
   #pixel(name: string): number {
     this.#scratch.fillStyle = this.#colour(name)
-    const hex = `${this.#scratch.fillStyle}ff`
-    return new Uint32Array(Uint8Array.from([1, 3, 5, 7], (i) => parseInt(hex.slice(i, i + 2), 16)).buffer)[0]
+    return pixelOf(this.#scratch.fillStyle)
   }
 
   #paintCells(scene: Scene, { x, y, scale }: View, [top, bottom]: number[], [left, right]: number[]): void {

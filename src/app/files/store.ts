@@ -100,7 +100,7 @@ export class MazeStore {
     return makeDoc('own', { id, name: stored.name }, grid)
   }
 
-  /** The saved maze that was made from this very name and grid. */
+  /** A saved maze with this grid, and this name or one that goes on from it, such as "Name (2)". */
   find(name: string, grid: Grid): Doc | undefined {
     const maze = pack(grid)
     const twin = this.list().find(

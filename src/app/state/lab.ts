@@ -46,9 +46,7 @@ function reopen(store: MazeStore): { doc: Doc; notice: Notice | null } {
 
 export function useNewLab(): Lab {
   const [store] = useState(() => new MazeStore())
-
   const [workspace, dispatch] = useReducer(reduce, store, () => initialWorkspace(reopen(store)))
-
   const [dialog, show] = useState<DialogName | null>(null)
 
   const { doc } = workspace

@@ -73,7 +73,7 @@ export type Action =
   | { type: 'identify'; id: string; identity: Identity | null }
 
 export const WATCH: Mode = { kind: 'watch' }
-export const EXERCISE: Search = { solver: 'recursive', order: 'ULRD' }
+const EXERCISE: Search = { solver: 'recursive', order: 'ULRD' }
 
 export function initialWorkspace({ doc, notice }: Pick<Workspace, 'doc' | 'notice'>): Workspace {
   const settings = {

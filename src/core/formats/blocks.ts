@@ -1,6 +1,7 @@
 // Finds the blocks of rows in a text, apart from the titles, headers and prose around them.
 import { CELL_WORDS } from './conventions.ts'
 import { commonest } from './sheet.ts'
+import { widest } from './text.ts'
 
 export interface Block {
   rows: string[]
@@ -188,11 +189,10 @@ function areTwoMazes(above: string[], below: string[]): boolean {
   const [shorter, longer] = [above, below].sort((a, b) => a.length - b.length)
   if (sealed && shorter.length === 1 && longer.length >= 3 && !longer.every(isUniform)) return true
   if (shorter.length < 3 || above.every(isUniform) || below.every(isUniform)) return false
-  const widthOf = (part: string[]): number => part.reduce((most, row) => Math.max(most, row.length), 0)
   const bothStart = [above, below].every((part) => part.some((row) => /s/i.test(row)))
   // Where blanks draw nothing else, a blank line is no corridor.
   const blankless = [...above, ...below].every((row) => /[\d,;]/.test(row) || !row.trim().includes(' '))
   const solved =
     above.length === below.length && above[0] === below[0] && below.some((row) => row.includes('@'))
-  return sealed || bothStart || blankless || solved || Math.abs(widthOf(above) - widthOf(below)) > 2
+  return sealed || bothStart || blankless || solved || Math.abs(widest(above) - widest(below)) > 2
 }

@@ -1,4 +1,5 @@
 import { positionOf, type Grid } from '../grid.ts'
+import { pixelOf } from '../pixel.ts'
 import { cellValues } from '../printout.ts'
 import { DOOR, OPEN, PATH, WALL } from '../values.ts'
 import type { Pixels } from './colours.ts'
@@ -17,17 +18,15 @@ const COLOURS = {
 export function toPixels(grid: Grid, route: readonly number[]): Pixels {
   const scale = Math.max(1, Math.min(24, Math.floor(1600 / Math.max(grid.rows, grid.cols))))
   const [width, height] = [grid.cols * scale, grid.rows * scale]
-  const rgba = (hex: string): number =>
-    new Uint32Array(Uint8Array.from([1, 3, 5, 7], (i) => parseInt(`${hex}ff`.slice(i, i + 2), 16)).buffer)[0]
   const palette: Record<number, number> = {
-    [WALL]: rgba(COLOURS.wall),
-    [OPEN]: rgba(COLOURS.open),
-    [PATH]: rgba(COLOURS.route),
-    [DOOR]: rgba(COLOURS.exit),
+    [WALL]: pixelOf(COLOURS.wall),
+    [OPEN]: pixelOf(COLOURS.open),
+    [PATH]: pixelOf(COLOURS.route),
+    [DOOR]: pixelOf(COLOURS.exit),
   }
   const pixels = new Uint32Array(width * height)
   cellValues(grid, route).forEach((value, cell) => {
-    const colour = cell === grid.entrance ? rgba(COLOURS.entrance) : palette[value]
+    const colour = cell === grid.entrance ? pixelOf(COLOURS.entrance) : palette[value]
     const corner = Math.floor(cell / grid.cols) * scale * width + (cell % grid.cols) * scale
     for (let y = 0; y < scale; y++) pixels.fill(colour, corner + y * width, corner + y * width + scale)
   })

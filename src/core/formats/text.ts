@@ -55,6 +55,11 @@ export function toText(input: string | Uint8Array): string {
   return withHyphens(repaired)
 }
 
+/** The length of the longest line; 0 if there is none. */
+export function widest(lines: readonly string[]): number {
+  return lines.reduce((most, line) => Math.max(most, line.length), 0)
+}
+
 /** Programs make a long dash of one, two or three hyphens. In a drawing, the lines of `|` tell how many. */
 function withHyphens(text: string): string {
   if (!/[–—]/.test(text)) return text
@@ -64,7 +69,6 @@ function withHyphens(text: string): string {
     .slice(0, 20_000)
     .split('\n')
     .map((line) => line.trimEnd())
-  const widest = (chosen: string[]): number => Math.max(0, ...chosen.map((line) => line.length))
   const dashed = lines.filter((line) => /[–—]/.test(line) && !/\p{L}{3}/u.test(line))
   const width = widest(lines.filter((line) => line.includes('|')))
   const usual = [1, 2]

@@ -1,5 +1,6 @@
 // Drawings whose walls are lines between rooms. R × C rooms become (2R + 1) × (2C + 1) cells.
 import { checkCells } from '../limits.ts'
+import { widest } from './text.ts'
 
 /** Redraws a thin-wall drawing with a character a cell and `#` for walls. Null if it is something else. */
 export function thickenWalls(drawing: readonly string[]): string[] | null {
@@ -35,7 +36,7 @@ function fromPosts(rows: readonly string[]): string[] | null {
   )
     return null
 
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0)
+  const width = widest(rows)
   const [height, across] = [(rows.length - 1) / rowPitch, Math.ceil((width - 1) / colPitch)]
   checkCells(2 * height + 1, 2 * across + 1)
   // An even index is one line of the drawing, an odd one everything up to the next line.
@@ -55,7 +56,7 @@ function fromPosts(rows: readonly string[]): string[] | null {
 
 /** `|_ _|` drawings, where one line holds a row of rooms and the walls under it. */
 function fromUnderscores(rows: readonly string[]): string[] {
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0) | 1
+  const width = widest(rows) | 1
   const redraw = (row: string, spell: (character: string, isLine: boolean) => string): string =>
     Array.from({ length: width }, (_, c) => spell(row[c] ?? ' ', c % 2 === 0)).join('')
   const rooms = (row: string): string => redraw(row, (ch) => (ch === '|' ? '#' : /[_.]/.test(ch) ? ' ' : ch))
