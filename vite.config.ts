@@ -16,15 +16,19 @@ function project(name: string, environment = 'node', setupFiles: string[] = []):
   }
 }
 
-export default defineConfig({
-  plugins: [react(), viteSingleFile()],
-  build: { modulePreload: false },
-  test: {
-    projects: [
-      project('core'),
-      project('cli'),
-      project('system'),
-      project('app', 'jsdom', ['tests/app/setup.ts']),
-    ],
-  },
+export default defineConfig(({ command }) => {
+  // An install builds the page too, and must not get React's development build from the user's environment.
+  if (command === 'build') process.env.NODE_ENV = 'production'
+  return {
+    plugins: [react(), viteSingleFile()],
+    build: { modulePreload: false },
+    test: {
+      projects: [
+        project('core'),
+        project('cli'),
+        project('system'),
+        project('app', 'jsdom', ['tests/app/setup.ts']),
+      ],
+    },
+  }
 })

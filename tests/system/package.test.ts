@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../support/scratch.ts'
 import { withServer } from '../support/serve.ts'
@@ -16,14 +17,12 @@ function must(command, args, place) {
 
 const SOURCES = {
   git: () => `git+${pathToFileURL('.').href}`,
-  tarball: () =>
-    join(
-      folder,
-      must('npm', ['pack', '--silent', resolve('.')], '.')
-        .trim()
-        .split('\n')
-        .at(-1),
-    ),
+  // From a clone, because packing rebuilds dist/, which other tests are reading.
+  tarball() {
+    must('git', ['clone', '--quiet', resolve('.'), 'clone'], '.')
+    must('npm', ['ci', '--include=dev', '--ignore-scripts'], 'clone')
+    return join(folder, 'clone', must('npm', ['pack', '--silent'], 'clone').trim().split('\n').at(-1))
+  },
 }
 
 test.each(Object.keys(SOURCES))(
@@ -43,7 +42,9 @@ test.each(Object.keys(SOURCES))(
     must(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.ts'], kind)
     expect(must(process.execPath, ['use.js'], kind)).toBe('10 3\n')
     await withServer(join(folder, kind, 'node_modules/.bin/maze-lab'), async (address) => {
-      expect(await (await fetch(address)).text()).toContain('<title>Maze Lab</title>')
+      const page = await (await fetch(address)).text()
+      expect(page).toContain('<title>Maze Lab</title>')
+      expect(gzipSync(page).length).toBeLessThanOrEqual(140_000)
     })
   },
 )
